@@ -1,0 +1,1 @@
+//! The shared drawing kit, and faces turned into pixels.

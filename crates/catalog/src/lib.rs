@@ -1,0 +1,1 @@
+//! Every game, behind one type-erased interface.

@@ -1,0 +1,1 @@
+//! The Ark of the Covenant: rules, bot, layout and art.

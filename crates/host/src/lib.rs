@@ -1,0 +1,1 @@
+//! A match in progress: seats, history, undo and requests to bots.

@@ -1,0 +1,176 @@
+use crate::{Bounds, Id, Key, Point, Pose, Seat, SeatSet, Text};
+use serde::{Deserialize, Serialize};
+
+/// Everything that one viewer sees of a position.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Layout {
+    /// A piece comes after the piece that it stands on.
+    pub pieces: Vec<Piece>,
+    pub spots: Vec<Spot>,
+    pub grids: Vec<Grid>,
+    /// Where regions overlap, the pointer finds the earlier one.
+    pub regions: Vec<Region>,
+    /// What each player did last, drawn in their colour.
+    pub last_moves: Vec<(Seat, Mark)>,
+    /// One for each seat, in order.
+    pub seats: Vec<SeatPanel>,
+    /// Counts that belong to nobody, such as the size of the pile.
+    pub tallies: Vec<Tally>,
+    pub galleries: Vec<Gallery>,
+    /// What the camera keeps in view.
+    pub focus: Bounds,
+}
+
+impl Layout {
+    pub fn piece(&self, id: &Id) -> Option<&Piece> {
+        self.pieces.iter().find(|piece| piece.id == *id)
+    }
+
+    pub fn spot(&self, id: &Id) -> Option<&Spot> {
+        self.spots.iter().find(|spot| spot.id == *id)
+    }
+
+    pub fn grid(&self, id: &Id) -> Option<&Grid> {
+        self.grids.iter().find(|grid| grid.id == *id)
+    }
+}
+
+/// When one id leaves a layout and another of the same model, face and owner joins it, the table
+/// takes them for one piece and moves it. Like pieces can therefore be named by their places.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Piece {
+    pub id: Id,
+    pub model: Key,
+    pub face: Option<Key>,
+    pub back: Option<Key>,
+    pub owner: Option<Seat>,
+    /// The piece underneath, which `pose` is measured from. Without one it lies on the table.
+    pub on: Option<Id>,
+    pub pose: Pose,
+    pub posture: Posture,
+    /// How many more like it lie under it. A stack is one piece.
+    pub under: u32,
+    /// The stack that it is drawn from, and that it goes back to if it leaves the layout.
+    pub from: Option<Id>,
+    /// Shown on hover.
+    pub help: Text,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Posture {
+    #[default]
+    Upright,
+    FaceDown,
+    /// A figure on its back, with its head to the north.
+    Lying,
+}
+
+/// A place where a piece can be put.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Spot {
+    pub id: Id,
+    /// The piece that it is on, which `pose` and `area` are measured from.
+    pub on: Option<Id>,
+    pub pose: Pose,
+    pub posture: Posture,
+    /// A drop inside this outline means this spot. Where areas overlap, the earlier spot has it.
+    pub area: Vec<Point>,
+}
+
+/// An unbounded square grid on the table.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Grid {
+    pub id: Id,
+    /// The middle of cell (0, 0).
+    pub origin: Point,
+    /// From the middle of one cell to the middle of the next.
+    pub pitch: f32,
+}
+
+pub type Cell = [i32; 2];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Placement {
+    pub cell: Cell,
+    /// Clockwise, in the grid's own steps.
+    pub turn: u8,
+}
+
+impl Grid {
+    /// How many steps make a whole turn.
+    pub fn turns(&self) -> u8 {
+        4
+    }
+
+    pub fn pose(&self, placement: Placement) -> Pose {
+        let at = [0, 1].map(|axis| self.origin[axis] + placement.cell[axis] as f32 * self.pitch);
+        Pose::at(at).turned(f32::from(placement.turn) * 360.0 / f32::from(self.turns()))
+    }
+
+    pub fn cell(&self, at: Point) -> Cell {
+        [0, 1].map(|axis| ((at[axis] - self.origin[axis]) / self.pitch).round() as i32)
+    }
+
+    pub fn outline(&self, cell: Cell) -> Vec<Point> {
+        let at = self.pose(Placement { cell, turn: 0 }).at;
+        Bounds { min: at, max: at }
+            .grown(self.pitch / 2.0)
+            .corners()
+            .to_vec()
+    }
+}
+
+/// An outline on the table, or on top of a piece and measured from it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Patch {
+    pub on: Option<Id>,
+    pub outline: Vec<Point>,
+}
+
+/// Something that spreads over several pieces and explains itself on hover, such as a road.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Region {
+    pub patches: Vec<Patch>,
+    pub title: String,
+    /// Who holds it and what it is worth.
+    pub help: Text,
+    pub holders: SeatSet,
+    /// The name of the overlay that tints it in its holders' colours.
+    pub overlay: Option<String>,
+}
+
+/// Something to draw attention to. One that names a piece no longer on the table is not drawn.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Mark {
+    Piece(Id),
+    Patch(Patch),
+    /// A line through points of the table, drawn over whatever lies flat there.
+    Line(Vec<Point>),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SeatPanel {
+    pub score: i32,
+    /// Where the score came from.
+    pub score_help: Text,
+    /// The pieces and places that earned it.
+    pub score_marks: Vec<Mark>,
+    pub stock: Vec<Tally>,
+}
+
+/// A picture and a number. In a seat's panel the picture is white, and takes the seat's colour.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Tally {
+    pub picture: Key,
+    pub count: u32,
+    pub help: Text,
+}
+
+/// A list to browse, such as the tiles that are yet to be drawn.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Gallery {
+    pub title: String,
+    pub items: Vec<Tally>,
+}

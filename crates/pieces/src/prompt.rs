@@ -1,0 +1,168 @@
+use crate::{Id, Mark, Placement, Point, Seat, Text};
+use serde::{Deserialize, Serialize};
+
+/// What a seat is asked, and every way to answer.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Prompt {
+    /// Follows "Your turn: ", as in "lay the tile".
+    pub text: Text,
+    /// The first is the usual one: a click on one of its places makes it without lifting a piece.
+    pub ways: Vec<Way>,
+    /// Pieces that a player may well reach for, with why they cannot be used now.
+    pub barred: Vec<(Id, Refusal)>,
+    /// The piece that the question is about. It is shown enlarged, with its legal spots.
+    pub subject: Option<Id>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Way {
+    /// Put any one of some like pieces on a spot. `label` names them, as in "Follower".
+    /// A drop on a `wrong` spot is put to the rules too, so that they can say why not.
+    Move {
+        label: String,
+        pieces: Vec<Id>,
+        to: Vec<Id>,
+        wrong: Vec<Id>,
+    },
+    /// Lay a piece on a grid.
+    Place {
+        label: String,
+        piece: Id,
+        grid: Id,
+        at: Vec<Placement>,
+    },
+    /// Carry a piece along one of the `paths` of spots, which leave out the spot it starts `from`.
+    /// `over` is every spot that it could be dragged across.
+    Trace {
+        label: String,
+        piece: Id,
+        from: Id,
+        paths: Vec<Vec<Id>>,
+        over: Vec<Id>,
+    },
+    Press {
+        label: String,
+        button: Id,
+    },
+}
+
+/// What a player did. It may name an illegal target, so that the rules can say why.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Gesture {
+    Move { piece: Id, to: Id },
+    Place { piece: Id, at: Placement },
+    Trace { piece: Id, path: Vec<Id> },
+    Press(Id),
+}
+
+impl Way {
+    pub fn label(&self) -> &str {
+        match self {
+            Self::Move { label, .. }
+            | Self::Place { label, .. }
+            | Self::Trace { label, .. }
+            | Self::Press { label, .. } => label,
+        }
+    }
+
+    /// The pieces that begin it when they are lifted.
+    pub fn pieces(&self) -> &[Id] {
+        match self {
+            Self::Move { pieces, .. } => pieces,
+            Self::Place { piece, .. } | Self::Trace { piece, .. } => std::slice::from_ref(piece),
+            Self::Press { .. } => &[],
+        }
+    }
+
+    /// Every legal gesture, made with the first of any like pieces.
+    pub fn gestures(&self) -> Vec<Gesture> {
+        match self {
+            Self::Move { pieces, to, .. } => (pieces.iter().take(1))
+                .flat_map(|piece| {
+                    to.iter().map(|to| Gesture::Move {
+                        piece: piece.clone(),
+                        to: to.clone(),
+                    })
+                })
+                .collect(),
+            Self::Place { piece, at, .. } => at
+                .iter()
+                .map(|&at| Gesture::Place {
+                    piece: piece.clone(),
+                    at,
+                })
+                .collect(),
+            Self::Trace { piece, paths, .. } => (paths.iter())
+                .map(|path| Gesture::Trace {
+                    piece: piece.clone(),
+                    path: path.clone(),
+                })
+                .collect(),
+            Self::Press { button, .. } => vec![Gesture::Press(button.clone())],
+        }
+    }
+}
+
+impl Prompt {
+    pub fn gestures(&self) -> Vec<Gesture> {
+        self.ways.iter().flat_map(Way::gestures).collect()
+    }
+}
+
+impl Gesture {
+    pub fn piece(&self) -> Option<&Id> {
+        match self {
+            Self::Move { piece, .. } | Self::Place { piece, .. } | Self::Trace { piece, .. } => {
+                Some(piece)
+            }
+            Self::Press(_) => None,
+        }
+    }
+}
+
+/// The rule that forbids a move, in a player's words, and what on the table causes it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Refusal {
+    pub text: Text,
+    pub culprits: Vec<Mark>,
+}
+
+impl Refusal {
+    pub fn new(text: impl Into<Text>) -> Self {
+        Self {
+            text: text.into(),
+            culprits: Vec::new(),
+        }
+    }
+}
+
+/// Points, and the place on the table where they are earned.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Gain {
+    pub seat: Seat,
+    pub points: i32,
+    pub at: Point,
+}
+
+/// What a gesture would do, shown before it is made.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Preview {
+    /// Enough to tell it from the other moves in a list.
+    pub text: Text,
+    pub marks: Vec<Mark>,
+    pub gains: Vec<Gain>,
+    /// It would show something new or hand over the turn, so undo could not take it back.
+    pub is_final: bool,
+}
+
+/// A line of the log, and what to light up while it happens.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Told {
+    pub text: Text,
+    pub marks: Vec<Mark>,
+    pub gains: Vec<Gain>,
+    /// It begins a turn or a phase, so the log leaves a gap above it.
+    pub opens: bool,
+}

@@ -1,0 +1,42 @@
+use crate::Game;
+use baize_pieces::{Artist, Gesture, Key, Layout, Preview, Prompt, Refusal, Seat};
+
+/// How a game looks and is handled. It runs on the client, and so sees only views.
+///
+/// Its [`Artist`] draws the lid of the box for the key `box`.
+pub trait Tabletop: Game + Artist {
+    /// A half-made move. It is never saved.
+    type Intent: Clone + Default + Send + Sync;
+
+    fn layout(&self, view: &Self::View, intent: &Self::Intent) -> Layout;
+
+    /// What an active seat is asked.
+    fn prompt(&self, view: &Self::View, seat: Seat, intent: &Self::Intent) -> Prompt;
+
+    fn intend(
+        &self,
+        view: &Self::View,
+        seat: Seat,
+        intent: &Self::Intent,
+        gesture: &Gesture,
+    ) -> Result<(Self::Intent, Preview), Refusal>;
+
+    /// The action that the intent calls for now. Asked after each gesture and each new prompt.
+    fn next(
+        &self,
+        view: &Self::View,
+        seat: Seat,
+        intent: &mut Self::Intent,
+    ) -> Option<Self::Action>;
+
+    /// The rules as they stand with this game's options.
+    fn reference(&self) -> Vec<Topic>;
+}
+
+/// A section of the rules reference.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Topic {
+    pub title: String,
+    pub picture: Option<Key>,
+    pub paragraphs: Vec<String>,
+}

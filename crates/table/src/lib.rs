@@ -1,0 +1,1 @@
+//! A Bevy plugin that makes a layout of pieces physical.
