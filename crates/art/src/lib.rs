@@ -1,1 +1,21 @@
 //! The shared drawing kit, and faces turned into pixels.
+//!
+//! Drawings use SVG's axes: x grows to the right, y grows down and turns are degrees clockwise.
+//! The `raster` feature adds the fonts and the rasteriser.
+
+mod canvas;
+pub mod curve;
+#[cfg(feature = "raster")]
+pub mod fonts;
+mod ink;
+pub mod path;
+#[cfg(feature = "raster")]
+mod picture;
+pub mod plane;
+mod scatter;
+
+pub use canvas::{Canvas, Face};
+pub use ink::{Ink, hex, mix};
+#[cfg(feature = "raster")]
+pub use picture::{Picture, RenderError};
+pub use scatter::Scatter;
