@@ -1,1 +1,3 @@
 //! The Ark of the Covenant: rules, bot, layout and art.
+
+pub mod tiles;
