@@ -1,1 +1,61 @@
 //! Every game, behind one type-erased interface.
+
+mod game;
+mod presenter;
+mod state;
+mod thinker;
+
+pub use game::{AnyGame, Playout};
+pub use presenter::Presenter;
+pub use state::{AnyState, Applied, Sight};
+pub use thinker::Thinker;
+
+use baize_bots::Bot;
+use baize_rules::{About, OptionSpec, Problem, Setup, Tabletop};
+
+static GAMES: &[Entry] = &[];
+
+/// A game on the shelf, before it is set up.
+#[derive(Debug)]
+pub struct Entry {
+    about: About,
+    options: fn(u8) -> Vec<OptionSpec>,
+    open: fn(&Setup) -> Result<AnyGame, Problem>,
+}
+
+impl Entry {
+    pub const fn of<G: Tabletop + Bot>() -> Self {
+        Self {
+            about: G::ABOUT,
+            options: G::options,
+            open: AnyGame::new::<G>,
+        }
+    }
+
+    pub fn about(&self) -> &About {
+        &self.about
+    }
+
+    /// The options at this player count, or at the nearest that the game takes.
+    pub fn options(&self, players: u8) -> Vec<OptionSpec> {
+        (self.options)(players.clamp(self.about.min_players, self.about.max_players))
+    }
+}
+
+pub fn games() -> &'static [Entry] {
+    GAMES
+}
+
+pub fn find(id: &str) -> Result<&'static Entry, Problem> {
+    (GAMES.iter().find(|entry| entry.about.id == id)).ok_or_else(|| {
+        let ids: Vec<_> = GAMES.iter().map(|entry| entry.about.id).collect();
+        Problem::new(format!(
+            "There is no game called {id:?}; choose from {}.",
+            ids.join(", ")
+        ))
+    })
+}
+
+pub fn open(setup: &Setup) -> Result<AnyGame, Problem> {
+    (find(&setup.game)?.open)(setup)
+}

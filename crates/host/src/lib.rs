@@ -1,1 +1,17 @@
 //! A match in progress: seats, history, undo and requests to bots.
+//!
+//! A [`Host`] has no I/O, clock or thread. Whoever drives it hands it [`Request`]s and performs the
+//! [`Effect`]s that come back, in order.
+
+mod history;
+mod host;
+mod job;
+mod message;
+mod replay;
+mod restore;
+mod watcher;
+
+pub use host::Host;
+pub use job::{Job, Thought};
+pub use message::{Effect, PromptId, Request, Standing, Step, Update};
+pub use replay::{Replay, replay};

@@ -1,9 +1,47 @@
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
 
 /// The 256 bits that decide every shuffle of a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Written", try_from = "Written")]
 pub struct Seed(pub [u8; 32]);
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged, expecting = "a seed is a whole number or 64 hex digits")]
+enum Written {
+    Number(u64),
+    Hex(String),
+}
+
+impl From<Seed> for Written {
+    fn from(seed: Seed) -> Self {
+        let number = u64::from_le_bytes(std::array::from_fn(|index| seed.0[index]));
+        // Many JSON tools round anything larger.
+        if seed == number.into() && number < 1 << 53 {
+            Self::Number(number)
+        } else {
+            Self::Hex(seed.0.iter().map(|byte| format!("{byte:02x}")).collect())
+        }
+    }
+}
+
+impl TryFrom<Written> for Seed {
+    type Error = &'static str;
+
+    fn try_from(written: Written) -> Result<Self, Self::Error> {
+        let hex = match written {
+            Written::Number(number) => return Ok(number.into()),
+            Written::Hex(hex) => hex,
+        };
+        let digits: Option<Vec<u32>> = hex.chars().take(65).map(|c| c.to_digit(16)).collect();
+        let digits = (digits.filter(|digits| digits.len() == 64))
+            .ok_or("a seed is a whole number or 64 hex digits")?;
+        Ok(Self(std::array::from_fn(|index| {
+            (digits[2 * index] * 16 + digits[2 * index + 1]) as u8
+        })))
+    }
+}
 
 impl From<u64> for Seed {
     fn from(number: u64) -> Self {
@@ -37,6 +75,12 @@ impl Chance {
 
     pub fn bits(&mut self) -> u64 {
         self.0.random()
+    }
+
+    /// Passes over as many draws of [`Chance::bits`], at no cost.
+    pub fn skip(&mut self, draws: u64) {
+        self.0
+            .set_word_pos(self.0.get_word_pos() + 2 * u128::from(draws));
     }
 
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {

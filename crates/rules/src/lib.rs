@@ -3,16 +3,24 @@
 mod about;
 mod chance;
 mod game;
+mod json;
+#[cfg(feature = "testing")]
+pub mod laws;
 mod player;
 mod problem;
+mod save;
 mod setup;
 mod tabletop;
+#[cfg(feature = "testing")]
+pub mod toy;
 
 pub use about::{About, Choice, OptionSpec, Preset};
 pub use baize_pieces::{Seat, SeatSet};
 pub use chance::{Chance, Seed};
 pub use game::{Data, Game, Outcome, ScoreLine, Undo, Viewer};
+pub use json::Json;
 pub use player::{Control, Level, Player};
 pub use problem::Problem;
+pub use save::{Recorded, Save, TakeBack};
 pub use setup::Setup;
 pub use tabletop::{Tabletop, Topic};

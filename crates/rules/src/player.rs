@@ -26,6 +26,38 @@ impl Player {
             })
             .collect()
     }
+
+    /// Checks that a table could seat these players and tell them apart.
+    pub fn check_all(players: &[Player]) -> Result<(), Problem> {
+        if !(1..=Colour::ALL.len()).contains(&players.len()) {
+            return Err(Problem::new(format!(
+                "A table seats 1 to {} players, not {}.",
+                Colour::ALL.len(),
+                players.len()
+            )));
+        }
+        for (index, Player { name, colour, .. }) in players.iter().enumerate() {
+            let number = index + 1;
+            let twin = players[..index].iter().position(|p| p.colour == *colour);
+            let fault = if name.trim().is_empty() {
+                format!("Player {number} has no name; give them one.")
+            } else if name.chars().count() > Self::NAME_LIMIT {
+                let limit = Self::NAME_LIMIT;
+                format!("Player {number}'s name is over {limit} characters; shorten it.")
+            } else if name.contains(char::is_control) {
+                format!("Player {number}'s name has a line break or control character; remove it.")
+            } else if let Some(twin) = twin {
+                let (twin, colour) = (twin + 1, colour.name().to_lowercase());
+                format!(
+                    "Players {twin} and {number} are both {colour}; give each their own colour."
+                )
+            } else {
+                continue;
+            };
+            return Err(Problem::new(fault));
+        }
+        Ok(())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

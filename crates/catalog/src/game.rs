@@ -1,0 +1,160 @@
+use crate::{AnyState, Presenter, Thinker, presenter, thinker};
+use baize_bots::{Bot, Level, selfplay};
+use baize_pieces::Artist;
+use baize_rules::{
+    About, Chance, Json, Player, Problem, Recorded, Save, Seed, Setup, Tabletop, Topic,
+};
+use std::{fmt, sync::Arc};
+
+/// A game with its options and tables chosen. It is cheap to clone.
+#[derive(Clone)]
+pub struct AnyGame(Arc<Opened<dyn Rules>>);
+
+struct Opened<R: ?Sized> {
+    about: About,
+    setup: Setup,
+    rules: R,
+}
+
+/// Where a game between bots got to.
+pub struct Playout {
+    pub state: AnyState,
+    pub decisions: usize,
+    /// Empty unless they were asked for.
+    pub actions: Vec<Recorded>,
+}
+
+impl AnyGame {
+    /// Sets up a game by its type, whether or not it is in the catalog.
+    pub fn new<G: Tabletop + Bot>(setup: &Setup) -> Result<Self, Problem> {
+        let about = G::ABOUT;
+        let specs = G::options(setup.players.clamp(about.min_players, about.max_players));
+        let setup = setup.resolved(&about, &specs)?;
+        let rules = Arc::new(G::new(&setup)?);
+        Ok(Self(Arc::new(Opened {
+            about,
+            setup,
+            rules,
+        })))
+    }
+
+    pub fn about(&self) -> &About {
+        &self.0.about
+    }
+
+    /// With every option spelled out.
+    pub fn setup(&self) -> &Setup {
+        &self.0.setup
+    }
+
+    pub fn artist(&self) -> Arc<dyn Artist> {
+        self.0.rules.artist()
+    }
+
+    pub fn reference(&self) -> Vec<Topic> {
+        self.0.rules.reference()
+    }
+
+    pub fn presenter(&self) -> Box<dyn Presenter> {
+        self.0.rules.presenter()
+    }
+
+    pub fn start(&self, seed: Seed) -> AnyState {
+        self.0.rules.start(seed)
+    }
+
+    pub fn load(&self, position: &Json) -> Result<AnyState, Problem> {
+        self.0.rules.load(position)
+    }
+
+    /// A save of a state of this game, with no actions yet.
+    pub fn save(&self, players: Vec<Player>, seed: Seed, state: &AnyState) -> Save {
+        let mut save = Save::new(
+            self.setup(),
+            self.about().revision,
+            players,
+            state.position(),
+        );
+        save.seed = seed;
+        save.finished = state.active().is_empty();
+        save
+    }
+
+    /// How many parts a bot's work comes in.
+    pub fn parts(&self, level: Level) -> u16 {
+        self.0.rules.parts(level)
+    }
+
+    pub fn thinker(&self, view: &Json) -> Result<Box<dyn Thinker>, Problem> {
+        self.0.rules.thinker(view)
+    }
+
+    /// Plays on the concrete type. Nothing becomes JSON unless the actions are to be recorded.
+    pub fn self_play(&self, plan: &selfplay::Plan, record: bool) -> Result<Playout, Problem> {
+        self.0.rules.self_play(plan, record)
+    }
+}
+
+impl fmt::Debug for AnyGame {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_tuple("AnyGame").field(self.setup()).finish()
+    }
+}
+
+trait Rules: Send + Sync {
+    fn artist(&self) -> Arc<dyn Artist>;
+    fn reference(&self) -> Vec<Topic>;
+    fn presenter(&self) -> Box<dyn Presenter>;
+    fn start(&self, seed: Seed) -> AnyState;
+    fn load(&self, position: &Json) -> Result<AnyState, Problem>;
+    fn parts(&self, level: Level) -> u16;
+    fn thinker(&self, view: &Json) -> Result<Box<dyn Thinker>, Problem>;
+    fn self_play(&self, plan: &selfplay::Plan, record: bool) -> Result<Playout, Problem>;
+}
+
+impl<G: Tabletop + Bot> Rules for Arc<G> {
+    fn artist(&self) -> Arc<dyn Artist> {
+        self.clone()
+    }
+
+    fn reference(&self) -> Vec<Topic> {
+        G::reference(self)
+    }
+
+    fn presenter(&self) -> Box<dyn Presenter> {
+        presenter::new(self.clone())
+    }
+
+    fn start(&self, seed: Seed) -> AnyState {
+        AnyState::new(self.clone(), G::start(self, Chance::new(seed)))
+    }
+
+    fn load(&self, position: &Json) -> Result<AnyState, Problem> {
+        let state = G::load(self, position.parse()?)?;
+        Ok(AnyState::new(self.clone(), state))
+    }
+
+    fn parts(&self, level: Level) -> u16 {
+        baize_bots::parts::<G>(self, level)
+    }
+
+    fn thinker(&self, view: &Json) -> Result<Box<dyn Thinker>, Problem> {
+        Ok(thinker::new(self.clone(), view.parse()?))
+    }
+
+    fn self_play(&self, plan: &selfplay::Plan, record: bool) -> Result<Playout, Problem> {
+        let (mut decisions, mut actions) = (0, Vec::new());
+        let state = selfplay::play::<G>(self, plan, |seat, action| {
+            decisions += 1;
+            if record {
+                let action = Json::of(action);
+                actions.push(Recorded { seat, action });
+            }
+        })?;
+        Ok(Playout {
+            state: AnyState::new(self.clone(), state),
+            decisions,
+            actions,
+        })
+    }
+}

@@ -1,0 +1,98 @@
+use baize_rules::{Problem, Save};
+use std::{
+    fs::{self, File},
+    io::{self, ErrorKind, Read, Write},
+    path::{Path, PathBuf},
+};
+
+/// How the name of a file that is still being written begins.
+pub(crate) const DRAFT_PREFIX: &str = ".baize-draft-";
+
+/// Where this system keeps a user's data for Baize.
+pub fn default_data_dir() -> Option<PathBuf> {
+    let dirs = directories::ProjectDirs::from("", "", "Baize")?;
+    Some(dirs.data_dir().to_owned())
+}
+
+pub fn read(path: &Path) -> Result<Save, Problem> {
+    read_bytes(path)
+        .and_then(|bytes| Save::from_bytes(&bytes))
+        .map_err(|problem| problem.after(format_args!("Cannot open {}", path.display())))
+}
+
+fn read_bytes(path: &Path) -> Result<Vec<u8>, Problem> {
+    // Asked before opening, because opening a pipe can wait for ever.
+    let about = fs::metadata(path).map_err(cause)?;
+    check_is_file(&about)?;
+    Save::check_size(about.len())?;
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(Save::BYTE_LIMIT + 1).read_to_end(&mut bytes))
+        .map_err(cause)?;
+    Ok(bytes)
+}
+
+/// Writes a new file and swaps it in, so that a failure or a crash leaves the old one whole.
+pub fn write(path: &Path, save: &Save) -> Result<(), Problem> {
+    fs::metadata(path)
+        .map_or(Ok(()), |about| check_is_file(&about))
+        .and_then(|()| swap_in(path, &save.to_bytes()).map_err(cause))
+        .map_err(|problem| cannot_save(path, &problem))
+}
+
+fn swap_in(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = std::path::absolute(path)?;
+    let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;
+    let mut draft = tempfile::Builder::new()
+        .prefix(DRAFT_PREFIX)
+        .make_in(folder, |path| File::create_new(path))?;
+    draft.as_file_mut().write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    draft.persist(&path)?;
+    // This makes the new name outlast a power cut. Not every system can sync a folder, and the
+    // save is in place either way.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+fn check_is_file(about: &fs::Metadata) -> Result<(), Problem> {
+    match about.file_type() {
+        kind if kind.is_file() => Ok(()),
+        kind if kind.is_dir() => Err(Problem::new("It is a folder; name a file instead.")),
+        _ => Err(Problem::new(
+            "It is not an ordinary file; name one that is.",
+        )),
+    }
+}
+
+pub(crate) fn cannot_save(path: &Path, problem: &Problem) -> Problem {
+    problem.after(format_args!("Cannot save to {}", path.display()))
+}
+
+pub(crate) fn cause(error: io::Error) -> Problem {
+    Problem::new(match error.kind() {
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "The disk is full; free some space.",
+        ErrorKind::FileTooLarge => "The disk takes no file this large; choose another disk.",
+        ErrorKind::ReadOnlyFilesystem => "The disk is read-only; choose another folder.",
+        ErrorKind::PermissionDenied => "It is not permitted; check the permissions there.",
+        ErrorKind::NotFound => "There is no such file or folder; check the path.",
+        ErrorKind::NotADirectory | ErrorKind::AlreadyExists => {
+            "A file is where a folder should be; move it or choose another folder."
+        }
+        _ => return Problem::new(format!("{error}.")),
+    })
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_full_or_read_only_disk_is_named() {
+        const NO_SPACE: i32 = 28;
+        const READ_ONLY: i32 = 30;
+        let words = |code| cause(io::Error::from_raw_os_error(code)).to_string();
+        assert!(words(NO_SPACE).contains("full"));
+        assert!(words(READ_ONLY).contains("read-only"));
+    }
+}
