@@ -15,7 +15,7 @@ pub struct Save {
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub tables: BTreeMap<String, String>,
     pub players: Vec<Player>,
-    #[serde(default)]
+    #[serde(default = "yes")]
     pub allow_take_back: bool,
     /// Lets a list of saves be shown without the rules. The position has the last word.
     #[serde(default)]
@@ -154,6 +154,10 @@ impl Save {
             ))),
         }
     }
+}
+
+fn yes() -> bool {
+    true
 }
 
 fn damaged(error: serde_json::Error) -> Problem {

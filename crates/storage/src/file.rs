@@ -40,6 +40,11 @@ pub fn write(path: &Path, save: &Save) -> Result<(), Problem> {
         .map_err(|problem| cannot_save(path, &problem))
 }
 
+/// Makes a folder for saves, and any above it.
+pub fn make_folder(path: &Path) -> Result<(), Problem> {
+    fs::create_dir_all(path).map_err(|error| cannot_save(path, &cause(error)))
+}
+
 fn swap_in(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = std::path::absolute(path)?;
     let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;

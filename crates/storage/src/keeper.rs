@@ -58,7 +58,7 @@ impl Keeper {
 
     fn store(&mut self, slot: Slot, save: &Save) -> Result<News, Problem> {
         let failed = |error| file::cannot_save(&self.saves, &file::cause(error));
-        fs::create_dir_all(&self.saves).map_err(failed)?;
+        file::make_folder(&self.saves)?;
         // A file that this copy has not begun or resumed may hold someone else's moves.
         let mut name = slot.clone();
         while !self.held.contains_key(&slot) {

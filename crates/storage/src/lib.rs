@@ -4,5 +4,5 @@ mod file;
 mod keeper;
 mod shelf;
 
-pub use file::{default_data_dir, read, write};
+pub use file::{default_data_dir, make_folder, read, write};
 pub use shelf::{News, Shelf, Shelved, Slot};
