@@ -1,0 +1,5 @@
+mod bots;
+mod play;
+mod room;
+mod saves;
+mod undo;
