@@ -6,6 +6,7 @@ use baize_pieces::{Point, Rgb, Svg};
 
 const SIZE: Point = [400.0, 300.0];
 const ARK: Point = [150.0, 184.0];
+const SKIN: Rgb = hex(0xc98c5a);
 
 pub fn picture() -> Svg {
     let mut canvas = Canvas::new(SIZE);
@@ -47,13 +48,13 @@ fn land(canvas: &mut Canvas, scatter: &mut Scatter) {
         "M190 240Q250 222 268 196Q320 160 376 190Q390 200 400 202V270H190Z",
         hill,
     );
-    canvas.placed([322.0, 146.0], 0.95, motifs::temple);
-    canvas.placed([322.0, 182.0], 1.25, |canvas| motifs::town(canvas, scatter));
+    canvas.placed([322.0, 152.0], 1.1, motifs::temple);
+    canvas.placed([322.0, 187.0], 1.2, |canvas| motifs::town(canvas, scatter));
     for (x, y) in [
-        (262.0, 212.0),
-        (254.0, 219.0),
-        (378.0, 210.0),
-        (386.0, 215.0),
+        (268.0, 218.0),
+        (260.0, 223.0),
+        (378.0, 216.0),
+        (386.0, 221.0),
     ] {
         canvas.placed([x, y], 1.5, motifs::cypress);
     }
@@ -69,20 +70,21 @@ fn land(canvas: &mut Canvas, scatter: &mut Scatter) {
 fn procession(canvas: &mut Canvas) {
     let shoulder = ARK[1] + 17.0 * 1.05;
     canvas.fill(&path::ellipse([ARK[0], 269.0], [100.0, 6.0]), SHADOW);
-    for (x, cloak) in [(-56.0, 0x3f6b58), (58.0, 0x6a3f7c)] {
-        canvas.placed([ARK[0] + x, shoulder - 1.0], 0.98, |canvas| {
-            bearer(canvas, hex(cloak))
-        });
-    }
-    canvas.placed(ARK, 1.05, motifs::ark);
-    for (x, cloak) in [(-78.0, CRIMSON), (80.0, hex(0x2c4f96))] {
+    let bearers = [
+        (-53.0, hex(0x3f6b58)),
+        (-82.0, CRIMSON),
+        (55.0, hex(0x6a3f7c)),
+        (84.0, hex(0x2c4f96)),
+    ];
+    for (x, cloak) in bearers {
         canvas.placed([ARK[0] + x, shoulder], 1.06, |canvas| bearer(canvas, cloak));
     }
+    canvas.placed(ARK, 1.05, motifs::ark);
     // The poles run on to the bearers' shoulders.
-    let pole = path::line(&[[ARK[0] - 94.0, shoulder], [ARK[0] + 98.0, shoulder]]);
+    let pole = path::line(&[[ARK[0] - 98.0, shoulder], [ARK[0] + 103.0, shoulder]]);
     canvas.stroke(&pole, hex(0x5a3508), 5.6);
     canvas.stroke(&pole, GOLD, 3.4);
-    for (x, cloak) in [(-78.0, CRIMSON), (80.0, hex(0x2c4f96))] {
+    for (x, cloak) in bearers {
         canvas.placed([ARK[0] + x, shoulder], 1.06, |canvas| {
             canvas.outlined(
                 "M-4 6Q0 3 3 8L6 13L9 4L14 5Q13 19 7 21Q0 20-4 6Z",
@@ -94,8 +96,6 @@ fn procession(canvas: &mut Canvas) {
         });
     }
 }
-
-const SKIN: Rgb = hex(0xc98c5a);
 
 /// Walks to the right, with the origin at his shoulder.
 fn bearer(canvas: &mut Canvas, cloak: Rgb) {
@@ -154,8 +154,8 @@ fn title(canvas: &mut Canvas) {
         );
         canvas.text(words, [200.0, y], size, Face::Title, gilt);
     }
-    canvas.stroke("M30 80H62M338 80H370", GOLD, 1.0);
-    canvas.fill("M62 80l4-3 4 3-4 3zM338 80l-4-3-4 3 4 3z", GOLD);
+    canvas.stroke("M26 80H56M344 80H374", GOLD, 1.0);
+    canvas.fill("M56 80l4-3 4 3-4 3zM344 80l-4-3-4 3 4 3z", GOLD);
     canvas.stroke(&path::rect([0.0, 0.0], SIZE), hex(0x16214d), 10.0);
     canvas.stroke(
         &path::rect([5.0, 5.0], SIZE.map(|side| side - 10.0)),

@@ -14,7 +14,7 @@ pub fn icon(name: &str) -> Option<Svg> {
     match name {
         "follower" => canvas.fill(&silhouette(&figures::follower(), 96.0), hex(0xffffff)),
         "prophet" => canvas.fill(&silhouette(&figures::prophet(), 98.0), hex(0xffffff)),
-        "ark" => canvas.placed([0.0, 2.0], 1.0, motifs::ark),
+        "ark" => canvas.placed([0.0, 4.0], 1.0, motifs::ark),
         "tile" => canvas.clipped(ROUNDED, |canvas| tile::paint(canvas, &sample_tile())),
         _ => return None,
     }
@@ -28,7 +28,7 @@ pub fn topic(name: &str) -> Option<Svg> {
         "city" => city,
         "temple" => |canvas| {
             meadow(canvas);
-            canvas.placed([0.0, 1.0], 1.7, motifs::temple);
+            canvas.placed(MIDDLE, 1.8, motifs::temple_in_court);
         },
         "field" => |canvas| {
             meadow(canvas);
@@ -37,7 +37,7 @@ pub fn topic(name: &str) -> Option<Svg> {
         },
         "ark" => |canvas| {
             radiance(canvas);
-            canvas.placed([0.0, 2.0], 0.9, motifs::ark);
+            canvas.placed([0.0, 4.0], 0.9, motifs::ark);
         },
         "prophet" => |canvas| {
             radiance(canvas);
@@ -124,10 +124,10 @@ fn road(canvas: &mut Canvas) {
 
 fn city(canvas: &mut Canvas) {
     meadow(canvas);
-    canvas.placed([0.0, 12.0], 1.35, |canvas| {
+    canvas.placed([0.0, 16.0], 1.3, |canvas| {
         motifs::town(canvas, &mut Scatter::named("city"))
     });
-    canvas.placed([22.0, -24.0], 1.5, motifs::scroll);
+    canvas.placed([0.0, -23.0], 1.6, motifs::scroll);
 }
 
 fn score(canvas: &mut Canvas) {

@@ -7,6 +7,8 @@ mod mat;
 mod models;
 mod motifs;
 mod palette;
+#[cfg(test)]
+mod tests;
 mod tile;
 mod track;
 

@@ -133,19 +133,18 @@ fn ark() -> Model {
         }
     }
     for side in [-1.0, 1.0] {
-        let outline = figures::cherub()
-            .into_iter()
-            .map(|[x, z]| [x * side, z])
-            .collect();
-        add(
+        let figure = |outline: Vec<Point>, thickness| {
+            let outline = outline.into_iter().map(|[x, z]| [x * side, z]).collect();
             Solid::Standee {
                 outline,
-                thickness: 0.3,
+                thickness,
                 bevel: 0.012,
-            },
-            [0.0, 0.0, LID],
-            bright,
-        );
+            }
+        };
+        add(figure(figures::cherub(), 0.26), [0.0, 0.0, LID], gold);
+        for y in [-0.17, 0.17] {
+            add(figure(figures::wing(), 0.1), [0.0, y, LID], bright);
+        }
     }
     Model {
         stuff: Stuff::Metal,

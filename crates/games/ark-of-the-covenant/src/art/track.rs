@@ -13,7 +13,7 @@ pub const TRACK: Point = [13.0, 22.0];
 
 const SIZE: Point = [TRACK[0] * 10.0, TRACK[1] * 10.0];
 const SPACES: usize = 50;
-const SPACE_RADIUS: f32 = 8.3;
+const SPACE_RADIUS: f32 = 8.6;
 
 /// The middle of the path, from the first space to the last.
 static PATH: LazyLock<Vec<Point>> = LazyLock::new(|| {
@@ -43,9 +43,24 @@ static PATH: LazyLock<Vec<Point>> = LazyLock::new(|| {
     curve::smooth(&points, 2)
 });
 
-static CENTRES: LazyLock<[Point; SPACES]> = LazyLock::new(|| {
-    let pace = curve::length(&PATH) / (SPACES - 1) as f32;
-    std::array::from_fn(|space| curve::along(&PATH, pace * space as f32).0)
+/// Equally far apart as the crow flies, so that spaces on the bends do not crowd each other.
+static CENTRES: LazyLock<Vec<Point>> = LazyLock::new(|| {
+    let fine = curve::smooth(&PATH, 24);
+    let paced = |pace: f32| {
+        let mut centres = vec![fine[0]];
+        for &at in &fine {
+            if distance(at, centres[centres.len() - 1]) >= pace {
+                centres.push(at);
+            }
+        }
+        centres
+    };
+    let longest_first =
+        (0..).map(|shorter| curve::length(&PATH) / (SPACES - 1) as f32 - 0.05 * shorter as f32);
+    longest_first
+        .map(paced)
+        .find(|centres| centres.len() >= SPACES)
+        .unwrap_or_default()
 });
 
 /// The middle of the space that shows a score, from the board's middle. It goes round at 50.
@@ -62,7 +77,7 @@ pub fn picture() -> Svg {
     canvas.stroke(&road, VERGE, 7.4);
     canvas.stroke(&road, hex(0xe9d5a2), 6.0);
     wayside(&mut canvas, &mut scatter);
-    for (number, &at) in CENTRES.iter().enumerate() {
+    for (number, &at) in CENTRES[..SPACES].iter().enumerate() {
         canvas.placed(at, 1.0, |canvas| space(canvas, number));
     }
     let frame = |inset: f32| path::rect([inset; 2], SIZE.map(|side| side - 2.0 * inset));
@@ -95,6 +110,7 @@ pub fn space(canvas: &mut Canvas, number: usize) {
 }
 
 fn land(canvas: &mut Canvas, scatter: &mut Scatter) {
+    canvas.fill(&path::rect([0.0, 0.0], SIZE), PASTURE);
     let sky = canvas.downward(&[hex(0x6fa9c4), hex(0xcfdcc4), hex(0xfbdf9e)]);
     canvas.fill(&path::rect([0.0, 0.0], [SIZE[0], 32.0]), sky);
     let sun = canvas.glow(hex(0xfff6d0), 1.0);
@@ -117,13 +133,13 @@ fn land(canvas: &mut Canvas, scatter: &mut Scatter) {
         ]);
         canvas.fill(&path::polygon(&hill), slope);
     }
-    canvas.placed([65.0, 13.0], 0.36, motifs::temple);
-    canvas.placed([65.0, 24.0], 0.46, |canvas| motifs::town(canvas, scatter));
+    canvas.placed([65.0, 13.6], 0.36, motifs::temple);
+    canvas.placed([65.0, 24.0], 0.44, |canvas| motifs::town(canvas, scatter));
     for (x, y) in [
-        (40.0, 28.0),
-        (36.0, 29.5),
-        (90.0, 28.0),
-        (95.0, 29.5),
+        (38.0, 28.0),
+        (34.0, 29.5),
+        (92.0, 28.0),
+        (97.0, 29.5),
         (117.0, 28.0),
         (11.0, 28.0),
     ] {
@@ -139,7 +155,7 @@ fn wayside(canvas: &mut Canvas, scatter: &mut Scatter) {
             .map(|&centre| distance(at, centre) - SPACE_RADIUS);
         spaces.fold(curve::distance_to(&PATH, at) - 3.7, f32::min)
     };
-    let within = [[7.0, 33.0], [SIZE[0] - 7.0, SIZE[1] - 6.0]];
+    let within = [[8.0, 46.0], [SIZE[0] - 8.0, SIZE[1] - 8.0]];
     for at in scatter.spread(within, 900, 5.0, |at| room(at) > 1.2) {
         let motif = if at[1] > 150.0 {
             motifs::stones
@@ -150,8 +166,8 @@ fn wayside(canvas: &mut Canvas, scatter: &mut Scatter) {
     }
     let (hills, desert): ([Wayside; 4], [Wayside; 3]) = (
         [
-            (motifs::sheep, 0.3, 0.0),
-            (motifs::sheep, 0.3, 0.0),
+            (motifs::sheep, 0.27, 0.0),
+            (motifs::cypress, 0.6, 3.2),
             (motifs::cypress, 0.7, 3.6),
             (motifs::shrub, 0.8, 0.0),
         ],
@@ -161,7 +177,7 @@ fn wayside(canvas: &mut Canvas, scatter: &mut Scatter) {
             (motifs::tent, 0.46, 2.0),
         ],
     );
-    for [x, y] in scatter.spread(within, 3000, 13.0, |at| room(at) > 4.0) {
+    for [x, y] in scatter.spread(within, 3000, 15.0, |at| room(at) > 4.0) {
         let (motif, scale, drop) = if y > 135.0 {
             scatter.pick(&desert)
         } else {

@@ -7,6 +7,6 @@ mod sacred;
 mod town;
 
 pub use animals::{SHEEP, WOLF, sheep, wolf};
-pub use plants::{OASIS, cypress, flowers, oasis, palm, shrub, stones, tuft};
-pub use sacred::{SCROLL, TEMPLE, ark, rays, scroll, temple};
+pub use plants::{OASIS, cypress, flowers, knoll, oasis, palm, shrub, stones, tuft};
+pub use sacred::{COURT, SCROLL, TEMPLE, ark, rays, scroll, temple, temple_in_court};
 pub use town::{WELL, dwelling, gate, rampart, tent, tower, town, well};

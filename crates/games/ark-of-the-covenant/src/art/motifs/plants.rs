@@ -7,17 +7,34 @@ pub const OASIS: f32 = 15.0;
 
 /// A pool and its palms, without the sand round them.
 pub fn oasis(canvas: &mut Canvas) {
-    const POOL: &str = "M-11.4 1C-11.6-5-6-7.4-.6-6.6C5-7.8 11.6-5 11.4 1.4C11.2 8 5.6 11.4-.4 11.2C-6.4 11.2-11.2 7.4-11.4 1Z";
-    canvas.stroke(POOL, hex(0x5f9e3e), 3.6);
+    const POOL: &str = "M-10.6 1.6C-11-3.6-6.6-6.4-2-5.4C2-4.6 4-6.6 7.4-4.8C11.6-2.4 11.4 3.6 7.8 6.4C5.4 8.2 3.4 10.6-1.6 10.2C-6.6 9.8-10.2 6.4-10.6 1.6Z";
+    canvas.stroke(POOL, hex(0xdcc084), 3.2);
     let water = canvas.downward(&[hex(0x0f7fd0), WATER, hex(0x55cdf5)]);
-    canvas.outlined(POOL, water, hex(0x0d4a80), 0.8);
+    canvas.outlined(POOL, water, hex(0x0d4a80), 0.7);
     canvas.stroke(
-        "M-6.4 4.4q1.4 1 2.8 0t2.8 0M1 7.4q1.2.9 2.4 0M3 2q1.2.9 2.4 0t2.4 0",
+        "M-6.4 3.6q1.4 1 2.8 0t2.8 0M-1 7q1.2.9 2.4 0M2.4 1.2q1.2.9 2.4 0t2.4 0",
         hex(0xe6faff),
         0.8,
     );
-    canvas.posed([7.0, -3.6], [0.62, 0.62], 0.0, palm);
-    canvas.posed([-5.0, -4.4], [-0.72, 0.72], 0.0, palm);
+    canvas.posed([6.6, -4.2], [0.6, 0.6], 0.0, palm);
+    canvas.posed([-4.6, -4.6], [-0.72, 0.72], 0.0, palm);
+    canvas.stroke(
+        "M-9.6 6.6l-1.2-3M-8.8 7.2l-.2-3.8M-8 7.6l1-2.8M8 6.6l-.4-2.8M8.8 6l.8-3",
+        LEAF,
+        0.7,
+    );
+}
+
+/// A low rise in the ground.
+pub fn knoll(canvas: &mut Canvas) {
+    canvas.fill(
+        "M-14 2.6Q-7 1-3.6-2.2Q.6-5.4 4.6-2.4Q8 1 14 2.8Q0 4.6-14 2.6Z",
+        Ink::wash(PASTURE_LIGHT, 0.42),
+    );
+    canvas.fill(
+        "M1-3.8Q3-3.6 4.6-2.4Q8 1 14 2.8Q8 3.8 2 3.6Q6 1 1-3.8Z",
+        Ink::wash(hex(0x6c8a46), 0.42),
+    );
 }
 
 /// Stands on the origin and leans to the right.

@@ -3,9 +3,22 @@
 use crate::art::{figures, palette::*};
 use baize_art::plane::heading;
 use baize_art::{Canvas, hex, path};
+use baize_pieces::Point;
 
 pub const SCROLL: f32 = 14.5;
 pub const TEMPLE: f32 = 25.0;
+
+/// The outline of a temple's court.
+pub const COURT: [Point; 8] = [
+    [-15.0, -24.0],
+    [15.0, -24.0],
+    [24.0, -15.0],
+    [24.0, 15.0],
+    [15.0, 24.0],
+    [-15.0, 24.0],
+    [-24.0, 15.0],
+    [-24.0, -15.0],
+];
 
 /// On a purple roundel, a colour that nothing else on a tile has.
 pub fn scroll(canvas: &mut Canvas) {
@@ -28,57 +41,73 @@ pub fn scroll(canvas: &mut Canvas) {
     }
 }
 
-pub fn temple(canvas: &mut Canvas) {
-    const MASS: &str = "M-22 21V16.6H-20V13.8H-18V-5H-20V-9.4H-18V-12H-11V-14.4H-8.6C-9-20.6-3-22.4 0-24.4C3-22.4 9-20.6 8.6-14.4H11V-12H18V-9.4H20V-5H18V13.8H20V16.6H22V21Z";
-    let shade = hex(0xcfc8ba);
-    canvas.placed([1.8, 1.8], 1.0, |canvas| {
-        canvas.outlined(MASS, SHADOW, SHADOW, 0.01)
+/// A temple on the ground that roads end at.
+pub fn temple_in_court(canvas: &mut Canvas) {
+    let court = path::polygon(&COURT);
+    canvas.placed([1.2, 1.6], 1.0, |canvas| canvas.fill(&court, SHADOW));
+    canvas.outlined(&court, STONE, OUTLINE, 0.8);
+    canvas.placed([0.0, 0.0], 0.91, |canvas| {
+        canvas.outlined(&court, hex(0xb08a55), hex(0x7f5c34), 0.6)
     });
+    canvas.dashes(&court, STONE_SHADE, 1.2, [0.5, 3.1]);
+    for side in [-1.0, 1.0] {
+        canvas.placed([16.4 * side, -9.0], 1.15, super::cypress);
+    }
+    canvas.placed([0.0, 0.6], 1.0, temple);
+}
+
+/// A tall sanctuary behind a colonnade, both crowned with gold.
+pub fn temple(canvas: &mut Canvas) {
+    const MASS: &str = "M-21 20V16.4H-19.4V13.8H-18V-4H-19.6V-9.6H-11V-17H-12.4V-22.6H12.4V-17H11V-9.6H19.6V-4H18V13.8H19.4V16.4H21V20Z";
+    let shade = hex(0xd2cabb);
+    let crown = |half: f32, points: usize, top: f32| {
+        let width = 2.0 * half / points as f32;
+        let spikes = format!("l{0:.2} -2.8l{0:.2} 2.8", width / 2.0).repeat(points);
+        format!("M{} {top}{spikes}v2.6H{0}z", -half)
+    };
+    let crowns = [crown(12.4, 7, -22.0), crown(19.6, 11, -9.2)];
+    canvas.placed([1.8, 1.6], 1.0, |canvas| canvas.fill(MASS, SHADOW));
+    canvas.stroke(&crowns.concat(), OUTLINE, 2.0);
     canvas.outlined(MASS, MARBLE, OUTLINE, 1.1);
+    canvas.fill("M8.6-17H11V-9H8.6zM-11-17H11v1H-11z", shade);
+    canvas.dashes("M-7-14H8", hex(0x4a4660), 2.6, [1.5, 2.67]);
+    for crown in &crowns {
+        canvas.outlined(crown, GOLD, GOLD_DARK, 0.4);
+    }
 
-    canvas.fill(
-        "M-8.6-14.4C-9-20.6-3-22.4 0-24.4C3-22.4 9-20.6 8.6-14.4Z",
-        GOLD,
-    );
-    canvas.fill(
-        "M0-24.4C3-22.4 9-20.6 8.6-14.4H4.2Q5-20 0-24.4Z",
-        hex(0xd5961c),
-    );
-    canvas.stroke("M-5.8-16q.2-3 3-4.8", GOLD_LIGHT, 1.3);
-    canvas.fill(&path::rect([-18.0, -12.0], [36.0, 2.6]), GOLD);
-    canvas.dashes("M-16.6-11.2H18", GOLD_DARK, 1.6, [1.3, 2.24]);
-    canvas.stroke("M-19-6.6H19", GOLD, 1.2);
-    canvas.stroke("M-8.6-14.4H8.6M-11-12H11M-18-9.4H18", GOLD_DARK, 0.45);
-
-    canvas.fill(&path::rect([-17.0, -5.0], [34.0, 18.8]), hex(0x5c5870));
-    canvas.fill(&path::rect([-17.0, -5.0], [34.0, 3.0]), hex(0x423e55));
-    canvas.fill("M-3.6 13.8V2.6a3.6 3.6 0 0 1 7.2 0V13.8Z", GOLD);
-    canvas.stroke("M0-.6V13.6", GOLD_DARK, 0.5);
+    canvas.fill(&path::rect([-17.0, -4.0], [34.0, 17.8]), hex(0x66627a));
+    canvas.fill(&path::rect([-17.0, -4.0], [34.0, 3.0]), hex(0x4a4660));
+    canvas.fill(&path::rect([-3.6, 0.4], [7.2, 13.4]), GOLD);
+    canvas.stroke("M0 1V13.6", GOLD_DARK, 0.5);
     for x in [-16.2, -11.0, -5.8, 5.8, 11.0, 16.2] {
-        canvas.fill(&path::rect([x - 1.7, -4.0], [3.4, 17.8]), MARBLE);
-        canvas.fill(&path::rect([x + 0.8, -4.0], [0.9, 17.8]), shade);
+        canvas.fill(&path::rect([x - 1.7, -3.0], [3.4, 16.8]), MARBLE);
+        canvas.fill(&path::rect([x + 0.8, -3.0], [0.9, 16.8]), shade);
         canvas.fill(
-            &(path::rect([x - 2.1, -5.0], [4.2, 2.0]) + &path::rect([x - 2.1, 12.6], [4.2, 1.2])),
+            &(path::rect([x - 2.1, -4.0], [4.2, 2.0]) + &path::rect([x - 2.1, 12.6], [4.2, 1.2])),
             GOLD,
         );
     }
-    canvas.fill("M-20 15.6H20v1H-20zM-22 19.4H22V21H-22z", shade);
-    canvas.fill("M-3.6 13.8H3.6L5.4 21H-5.4Z", GOLD_LIGHT);
-    canvas.stroke("M-4 16.2H4M-4.6 18.6H4.6", GOLD_DARK, 0.45);
+    canvas.fill("M-19.4 15.4H19.4v1H-19.4zM-21 18.6H21V20H-21z", shade);
+    canvas.fill("M-3.6 13.8H3.6L5.4 20H-5.4Z", GOLD_LIGHT);
+    canvas.stroke("M-4 16H4M-4.6 18H4.6", GOLD_DARK, 0.45);
 }
 
-/// From the side, 100 wide with its poles and 66 high.
+/// From the side, 100 wide with its poles and 72 high.
 pub fn ark(canvas: &mut Canvas) {
     let line = hex(0x5a3508);
     let gilt = canvas.downward(&[GOLD_LIGHT, GOLD, hex(0xd5961c)]);
-    let cherub = path::polygon(&figures::cherub());
+    let (wing, cherub) = (
+        path::polygon(&figures::wing()),
+        path::polygon(&figures::cherub()),
+    );
     for side in [-1.0, 1.0] {
         canvas.posed([0.0, -4.0], [40.0 * side, -40.0], 0.0, |canvas| {
-            canvas.outlined(&cherub, GOLD, line, 0.03)
+            canvas.outlined(&wing, GOLD, line, 0.028);
+            canvas.stroke("M.6.42Q.56.66.2.76M.6.42Q.66.62.6.72", GOLD_DARK, 0.018);
+            canvas.outlined(&cherub, GOLD_LIGHT, line, 0.024);
         });
         canvas.posed([0.0, 0.0], [side, 1.0], 0.0, |canvas| {
-            canvas.stroke("M21-21Q15-27 7-29.6M19-20Q15-23.6 11-25", GOLD_DARK, 0.7);
-            canvas.outlined("M22 27h8l-1.4 5h-5.2z", GOLD_DARK, line, 1.2);
+            canvas.outlined("M22 27h8l-1.4 5h-5.2z", GOLD_DARK, line, 1.2)
         });
     }
     canvas.outlined(&path::rect([-30.0, 0.0], [60.0, 26.0]), gilt, line, 1.2);

@@ -1,7 +1,7 @@
 //! Houses, walls and wells, seen from above and a little to the south.
 
 use crate::art::palette::*;
-use baize_art::plane::{add, heading};
+use baize_art::plane::add;
 use baize_art::{Canvas, Ink, Scatter, curve, hex, mix, path};
 use baize_pieces::{Point, Rgb};
 
@@ -9,6 +9,9 @@ pub const WELL: f32 = 13.0;
 
 const DOORWAY: Rgb = hex(0x4a2412);
 const WALL_LINE: Rgb = hex(0x4d2c16);
+const WALL_FACE: Rgb = hex(0xa5814f);
+const WALKWAY: Rgb = hex(0xcfb27e);
+const MERLON: Rgb = hex(0xfaeecb);
 
 /// One plot of a city: some sort of house, or now and then a garden.
 pub fn dwelling(canvas: &mut Canvas, scatter: &mut Scatter) {
@@ -17,7 +20,7 @@ pub fn dwelling(canvas: &mut Canvas, scatter: &mut Scatter) {
         canvas.placed([2.4, 5.4], 0.72, super::cypress);
         return;
     }
-    let roof = scatter.pick(&[0xf2cd8e, 0xedbd78, 0xe8ab64, 0xf5d9a6, 0xe39a58, 0xdd874a].map(hex));
+    let roof = scatter.pick(&[0xf2cd8e, 0xedbd78, 0xe8ab64, 0xf3d49c, 0xeab46c, 0xe39a58].map(hex));
     let width = scatter.between(9.0, 12.0);
     let (depth, height) = (scatter.between(5.4, 6.8), scatter.between(4.0, 5.2));
     let eaves = (depth - height) / 2.0;
@@ -46,7 +49,7 @@ pub fn dwelling(canvas: &mut Canvas, scatter: &mut Scatter) {
             block(canvas, at, [4.6, 3.0, 2.4], mix(roof, PARCHMENT, 0.35));
             canvas.fill(&path::rect(add(at, [-0.5, 0.8]), [1.0, 1.5]), DOORWAY);
         }
-        ..0.7 => {
+        ..0.64 => {
             let rug = path::rect(add(middle, [-2.4, -1.2]), [4.4, 2.6]);
             canvas.fill(&rug, scatter.pick(&[hex(0xb5432b), hex(0x5d8a72)]));
         }
@@ -64,11 +67,14 @@ fn block(canvas: &mut Canvas, [x, y]: Point, [width, depth, height]: [f32; 3], r
         ),
         SHADOW,
     );
-    canvas.outlined(
+    // A larger box behind serves as the outline: a city has many, and fills are quicker than strokes.
+    canvas.fill(
+        &path::rect([left - 0.4, top - 0.4], [width + 0.8, depth + height + 0.8]),
+        BRICK,
+    );
+    canvas.fill(
         &path::rect([left, top], [width, depth + height]),
         mix(roof, hex(0x9c5526), 0.48),
-        BRICK,
-        0.42,
     );
     canvas.fill(
         &path::rect([left, top], [width, depth]),
@@ -93,45 +99,44 @@ fn dome(canvas: &mut Canvas, colour: Rgb) {
     );
 }
 
-/// A crenellated wall along a line.
+/// A wall along a line, with its battlements on the left.
 pub fn rampart(canvas: &mut Canvas, line: &[Point]) {
-    let moved = |by: Point| path::line(&line.iter().map(|&at| add(at, by)).collect::<Vec<_>>());
-    let (foot, top) = (moved([0.0, 1.6]), moved([0.0, -1.0]));
-    canvas.stroke(&moved([1.3, 3.0]), SHADOW, 6.4);
+    let moved = |left: f32, by: Point| {
+        let points: Vec<Point> = curve::beside(line, -left)
+            .into_iter()
+            .map(|at| add(at, by))
+            .collect();
+        path::line(&points)
+    };
+    let (foot, top) = (moved(0.0, [0.0, 1.8]), moved(0.0, [0.0, -0.8]));
+    canvas.stroke(&moved(0.0, [1.4, 3.2]), SHADOW, 6.6);
     canvas.stroke(&(foot.clone() + &top), WALL_LINE, 6.0);
-    canvas.stroke(&foot, STONE_SHADE, 4.6);
+    canvas.stroke(&foot, WALL_FACE, 4.5);
     canvas.dashes(
-        &moved([0.0, 2.7]),
+        &moved(0.0, [0.0, 2.9]),
         Ink::wash(WALL_LINE, 0.3),
-        0.5,
+        0.45,
         [2.2, 1.3],
     );
-    canvas.stroke(&top, hex(0xc9a772), 4.6);
-    for side in [-1.6, 1.6] {
-        let edge: Vec<Point> = curve::beside(line, side)
-            .into_iter()
-            .map(|at| add(at, [0.0, -1.0]))
-            .collect();
-        let edge = path::line(&edge);
-        canvas.stroke(&edge, hex(0x8a6238), 1.4);
-        canvas.dashes(&edge, hex(0xfcefc9), 1.6, [2.3, 1.4]);
-    }
+    canvas.stroke(&top, STONE, 4.5);
+    canvas.stroke(&moved(-0.3, [0.0, -0.8]), WALKWAY, 2.0);
+    canvas.dashes(&moved(2.1, [0.0, -0.9]), WALL_LINE, 3.4, [3.6, 1.4]);
+    // The tops start half a line's width later, so that each merlon is outlined all round.
+    let mut tops = curve::beside(line, -2.1);
+    tops[0] = curve::along(&tops, 0.5).0;
+    let tops: Vec<Point> = tops.into_iter().map(|at| add(at, [0.0, -0.9])).collect();
+    canvas.dashes(&path::line(&tops), MERLON, 2.3, [2.6, 2.4]);
 }
 
 pub fn tower(canvas: &mut Canvas) {
-    const DRUM: &str = "M-5.2-3A5.2 4.4 0 0 1 5.2-3V2.6A5.2 3.6 0 0 1-5.2 2.6Z";
-    canvas.placed([1.8, 1.6], 1.0, |canvas| canvas.fill(DRUM, SHADOW));
-    canvas.outlined(DRUM, hex(0xcca56c), WALL_LINE, 0.7);
-    canvas.fill("M1.8-3H5.2V2.6Q4.8 5.2 1.8 6Z", STONE_SHADE);
-    canvas.fill("M-1.4 2.6h1.1v2.2h-1.1z", DOORWAY);
-    canvas.fill(&path::ellipse([0.0, -3.0], [5.2, 4.4]), hex(0x8a6238));
-    canvas.fill(&path::ellipse([0.0, -2.8], [3.4, 2.7]), hex(0xc9a772));
-    canvas.dashes(
-        &path::ellipse([0.0, -3.0], [4.3, 3.5]),
-        hex(0xfcefc9),
-        1.8,
-        [2.0, 1.07],
-    );
+    const KEEP: &str = "M-5-8.4h2.4v1.3h1.4v-1.3h2.4v1.3h1.4v-1.3H5V1L4.4 2V6.4H-4.4V2L-5 1Z";
+    canvas.placed([2.2, 1.8], 1.0, |canvas| canvas.fill(KEEP, SHADOW));
+    canvas.outlined(KEEP, STONE, WALL_LINE, 0.75);
+    canvas.fill("M-5 .6H5L4.4 2V6.4H-4.4V2Z", hex(0xc7a672));
+    canvas.fill("M-5 .6H5L4.4 2V6.4H2.6V2H-4.4Z", WALL_FACE);
+    canvas.fill("M-3.8-5.8H3.8V-1H-3.8Z", hex(0x9d7a4c));
+    canvas.fill("M-5-2.6h2.4v1.4h1.4v-1.4h2.4v1.4h1.4v-1.4H5V.6H-5Z", MERLON);
+    canvas.fill("M-1.1 5.4V3.4a.7.7 0 0 1 1.4 0v2z", DOORWAY);
 }
 
 /// A gatehouse that opens towards the bottom of the picture.
@@ -146,28 +151,32 @@ pub fn gate(canvas: &mut Canvas) {
     );
 }
 
-/// A walled town on its own, about 80 wide and 50 high.
+/// A walled town on its own, about 100 wide and 45 high.
 pub fn town(canvas: &mut Canvas, scatter: &mut Scatter) {
-    let arc = |from: f32| -> Vec<Point> {
-        let ring = (0..=18).map(|index| heading(from + 10.0 * index as f32));
-        ring.map(|[x, y]| [38.0 * x, 19.0 * y]).collect()
-    };
-    canvas.fill(&path::ellipse([0.0, 0.0], [38.0, 19.0]), TERRACOTTA);
-    rampart(canvas, &arc(180.0));
-    for (y, count) in [(-15.0, 4), (-8.0, 5), (-1.0, 6), (7.0, 5)] {
+    let front = curve::smooth(
+        &[
+            [45.0, 1.0],
+            [25.0, 12.0],
+            [0.0, 15.0],
+            [-25.0, 12.0],
+            [-45.0, 1.0],
+        ],
+        4,
+    );
+    canvas.fill(&path::ellipse([0.0, 1.0], [44.0, 13.0]), TERRACOTTA);
+    for (y, count) in [(-12.0, 5), (-6.0, 7), (0.0, 6), (6.0, 5)] {
         for index in 0..count {
-            let x = 11.6 * (index as f32 - (count - 1) as f32 / 2.0);
+            let x = 11.8 * (index as f32 - (count - 1) as f32 / 2.0);
             canvas.placed([x, y + scatter.between(-1.5, 1.5)], 1.0, |canvas| {
                 dwelling(canvas, scatter)
             });
         }
     }
-    let front = arc(0.0);
     rampart(canvas, &front);
-    for index in [0, 18, 5, 13] {
-        canvas.placed(front[index], 1.0, tower);
+    for index in [0, 16, 4, 12] {
+        canvas.placed(front[index], 1.1, tower);
     }
-    canvas.placed(add(front[9], [0.0, -1.0]), 0.85, gate);
+    canvas.placed(front[8], 0.95, gate);
 }
 
 /// A well on dark cobbles, where roads end.

@@ -1,6 +1,6 @@
 //! The back that all tiles share.
 
-use super::plan::HALF;
+use super::rim::HALF;
 use crate::art::{motifs, palette::*};
 use baize_art::{Canvas, Ink, hex, path};
 use baize_pieces::Svg;
@@ -20,6 +20,6 @@ pub fn back() -> Svg {
             canvas.outlined("M0-48l4 4-4 4-4-4z", GOLD_LIGHT, LAPIS, 0.8);
         });
     }
-    canvas.placed([0.0, 0.0], 0.68, motifs::ark);
+    canvas.placed([0.0, 2.5], 0.68, motifs::ark);
     canvas.finish()
 }

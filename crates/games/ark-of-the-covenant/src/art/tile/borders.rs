@@ -42,6 +42,10 @@ impl Borders {
             }
             (from, at) = (at, next);
         }
+        // The same for a dead end that opens just where the walk began.
+        if matches!(outline[..], [start, .., again, _] if same(start, again)) {
+            outline.truncate(outline.len() - 2);
+        }
         outline
     }
 }

@@ -1,7 +1,9 @@
 //! Paints a tile's cities: their ground, houses and walls.
 
 use super::places::Places;
-use super::plan::{HALF, Plan, Wall, of_kind};
+use super::plan::Plan;
+use super::rim::{HALF, of_kind};
+use super::wall::Wall;
 use crate::art::{motifs, palette::*};
 use crate::tiles::{Design, Kind};
 use baize_art::plane::{add, right_of, step, towards};
@@ -20,7 +22,7 @@ pub fn paint(
         canvas.fill(&path::polygon(area), TERRACOTTA);
         paving(canvas, area, scatter);
         houses(canvas, scatter, |at| {
-            contains(area, at) && plan.room(at) > 1.5 && places.room(at) > 0.0
+            contains(area, at) && plan.room(at) > 0.5 && places.room(at) > 0.0
         });
     }
     for each in &plan.walls {
@@ -29,7 +31,7 @@ pub fn paint(
 }
 
 fn paving(canvas: &mut Canvas, area: &[Point], scatter: &mut Scatter) {
-    for colour in [hex(0xdd8f4e), BRICK] {
+    for colour in [hex(0xe6a862), BRICK] {
         let stones: String = (0..130)
             .map(|_| scatter.point([[-49.0; 2], [47.5, 49.0]]))
             .filter(|&at| contains(area, at))
@@ -55,7 +57,7 @@ fn houses(canvas: &mut Canvas, scatter: &mut Scatter, allowed: impl Fn(Point) ->
                 (REACH * (2.0 * share - 1.0) + scatter.between(-2.0, 2.0)).clamp(-REACH, REACH)
             });
             if allowed(at) {
-                canvas.posed(at, [1.0; 2], scatter.between(-7.0, 7.0), |canvas| {
+                canvas.posed(at, [1.0; 2], scatter.between(-5.0, 5.0), |canvas| {
                     motifs::dwelling(canvas, scatter)
                 });
             }
@@ -66,12 +68,7 @@ fn houses(canvas: &mut Canvas, scatter: &mut Scatter, allowed: impl Fn(Point) ->
 fn wall(canvas: &mut Canvas, wall: &Wall) {
     let line = curve::smooth(&wall.line, 3);
     motifs::rampart(canvas, &line);
-    let towers: &[usize] = if curve::length(&line) > 130.0 {
-        &[2, 6, 10]
-    } else {
-        &[3, 9]
-    };
-    for &tower in towers {
+    for &tower in wall.towers {
         if wall.gates.iter().all(|gate| gate.abs_diff(tower) > 2) {
             canvas.placed(wall.line[tower], 1.0, motifs::tower);
         }

@@ -9,17 +9,21 @@ mod city;
 mod country;
 mod places;
 mod plan;
+mod rim;
+mod road;
 #[cfg(test)]
 mod tests;
+mod wall;
 
 pub use back::back;
 
 use super::motifs;
 use crate::tiles::Design;
-use baize_art::{Canvas, Scatter};
+use baize_art::{Canvas, Scatter, plane::towards};
 use baize_pieces::{Point, Svg};
 use places::{Places, Symbol};
-use plan::{HALF, Plan};
+use plan::Plan;
+use rim::HALF;
 
 /// The side of a tile, in centimetres.
 pub const TILE: f32 = 4.5;
@@ -52,14 +56,14 @@ impl Shapes {
             .enumerate()
             .map(|(segment, &stand)| SegmentShape {
                 area: outline(match plan.road(segment) {
-                    Some(road) => road.strip(&places.oases(segment)),
+                    Some(road) => road.strip(&places.oases(segment), plan.temple),
                     None => plan.areas[segment].clone(),
                 }),
                 stand: on_table(stand),
             });
         Self {
             segments: segments.collect(),
-            temple: plan.temple.map(|temple| outline(temple.square())),
+            temple: plan.temple.map(|temple| outline(temple.court())),
         }
     }
 }
@@ -79,13 +83,17 @@ pub fn paint(canvas: &mut Canvas, design: &Design) {
     let plan = Plan::of(design);
     let places = Places::on(&plan, design);
     let mut scatter = Scatter::named(&design.id);
-    country::paint(canvas, &plan, &places, &mut scatter);
+    country::paint(canvas, &plan, &places, design, &mut scatter);
     city::paint(canvas, &plan, &places, design, &mut scatter);
     if let Some(well) = plan.well {
         canvas.placed(well.at, well.radius / motifs::WELL, motifs::well);
     }
     if let Some(temple) = plan.temple {
-        canvas.placed(temple.at, temple.radius / motifs::TEMPLE, motifs::temple);
+        canvas.placed(
+            temple.at,
+            temple.radius / motifs::TEMPLE,
+            motifs::temple_in_court,
+        );
     }
     for mark in &places.marks {
         let scale = mark.disc.radius / mark.symbol.radius();
@@ -97,6 +105,13 @@ pub fn paint(canvas: &mut Canvas, design: &Design) {
             Symbol::Sheep => (motifs::sheep, facing),
             Symbol::Wolf => (motifs::wolf, facing),
         };
-        canvas.posed(mark.disc.at, [across, scale], 0.0, motif);
+        // Palms that would hide their road go on the far shore instead.
+        let away = plan
+            .road(mark.segment)
+            .map(|road| towards(road.nearest(mark.disc), mark.disc.at));
+        let turn = away
+            .filter(|&[_, south]| south > 0.3)
+            .map_or(0.0, |[x, y]| x.atan2(-y).to_degrees());
+        canvas.posed(mark.disc.at, [across, scale], turn, motif);
     }
 }

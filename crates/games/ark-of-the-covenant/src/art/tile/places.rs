@@ -1,8 +1,9 @@
 //! Shares out a tile's open ground among its symbols and the places where followers go.
 
-use super::plan::{Disc, Plan, Road};
+use super::plan::{Disc, Plan};
+use super::road::Road;
 use crate::art::motifs;
-use crate::tiles::{Design, Kind};
+use crate::tiles::Design;
 use baize_art::plane::{distance, right_of, step};
 use baize_art::{Scatter, curve};
 use baize_pieces::{Point, contains};
@@ -10,7 +11,7 @@ use baize_pieces::{Point, contains};
 /// Half a follower's width.
 const FOLLOWER: f32 = 18.0;
 /// From the middle of a road to the middle of an oasis.
-const OASIS_OFFSET: f32 = 15.0;
+const OASIS_OFFSET: f32 = 13.5;
 /// Symbols shrink when crowded, but no further than this.
 const SMALLEST: f32 = 0.45;
 
@@ -69,7 +70,6 @@ impl Places {
                     claims.push(Claim {
                         symbol: Some(symbol),
                         segment: index,
-                        kind: segment.kind,
                         sites,
                     });
                 }
@@ -77,7 +77,6 @@ impl Places {
             claims.push(Claim {
                 symbol: None,
                 segment: index,
-                kind: segment.kind,
                 sites: ground,
             });
         }
@@ -136,7 +135,6 @@ impl Places {
 struct Claim {
     symbol: Option<Symbol>,
     segment: usize,
-    kind: Kind,
     /// The places that it could have, each with the room round it. Never empty.
     sites: Vec<Disc>,
 }
@@ -148,10 +146,15 @@ impl Claim {
 
     /// How badly a site suits it, whatever else is on the tile.
     fn cramp(&self, site: Disc) -> f32 {
-        let weight = if self.symbol.is_some() { 14.0 } else { 4.0 };
+        let (weight, liking) = if self.symbol.is_some() {
+            (14.0, 5.0)
+        } else {
+            (4.0, 1.0)
+        };
         // A follower that has to overhang something must still be plainly on its own ground.
         let astray = (8.0 - site.radius).max(0.0).powi(2);
-        weight * (self.radius() - site.radius).max(0.0).powi(2) + 30.0 * astray - site.radius
+        weight * (self.radius() - site.radius).max(0.0).powi(2) + 30.0 * astray
+            - liking * site.radius
     }
 
     /// How badly it gets in the way of another that far off.
@@ -159,8 +162,10 @@ impl Claim {
         let (weight, margin) = match (self.symbol, other.symbol) {
             (Some(_), Some(_)) => (10.0, 1.0),
             // A tile holds one follower at most, so stands need only be told apart.
-            (None, None) if self.kind == other.kind => (0.3, 0.0),
-            (None, None) => (0.5, 0.0),
+            (None, None) => {
+                return 0.4 * (2.0 * FOLLOWER - apart).max(0.0).powi(2)
+                    + 12.0 * (22.0 - apart).max(0.0).powi(2);
+            }
             _ => (3.0, 2.0),
         };
         weight
@@ -242,9 +247,10 @@ fn roadside(plan: &Plan, road: &Road, offsets: &[f32]) -> Vec<Disc> {
                 .iter()
                 .map(move |&offset| step(at, right_of(ahead), offset))
         })
+        // The margin keeps an oasis from seeming to dam the field beside the road.
         .map(|at| Disc {
             at,
-            radius: plan.room_ignoring(Some(road.segment), at),
+            radius: plan.room_ignoring(Some(road.segment), at) - 2.0,
         })
         .collect()
 }

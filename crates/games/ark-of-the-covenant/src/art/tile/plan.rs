@@ -1,34 +1,14 @@
 //! Where a design's walls, roads and buildings go, and the areas that they leave.
 
 use super::borders::{Borders, same};
+use super::rim::{HALF, MIDDLE, RIM, field_at, grazed, half_side, mouth, of_kind, sides};
+use super::road::{ROAD_REACH, Road};
+use super::wall::{WALL_REACH, WALL_STEPS, Wall};
 use crate::art::motifs;
 use crate::tiles::{Design, Kind, RoadEnd, Segment};
-use baize_art::plane::{add, between, cross, distance, dot, right_of, step, sub, towards};
+use baize_art::plane::{add, between, cross, distance, step, towards};
 use baize_art::{Scatter, curve};
 use baize_pieces::Point;
-use std::f32::consts::PI;
-
-/// From the middle of a tile to its edge.
-pub const HALF: f32 = 50.0;
-/// From the middle of a road to the outside of its verge.
-pub const ROAD_REACH: f32 = 6.2;
-/// From the middle of a wall to the outside of its towers.
-pub const WALL_REACH: f32 = 4.0;
-/// Pieces in a wall: one, two or three gates fall evenly on the joints.
-pub const WALL_STEPS: usize = 12;
-
-/// Where each half-side starts, clockwise from the north-west corner.
-const RIM: [Point; 8] = [
-    [-HALF, -HALF],
-    [0.0, -HALF],
-    [HALF, -HALF],
-    [HALF, 0.0],
-    [HALF, HALF],
-    [0.0, HALF],
-    [-HALF, HALF],
-    [-HALF, 0.0],
-];
-const MIDDLE: Point = [0.0, 0.0];
 
 pub struct Plan {
     pub walls: Vec<Wall>,
@@ -47,25 +27,10 @@ pub struct Disc {
     pub radius: f32,
 }
 
-/// Runs from corner to corner with its city on the right.
-pub struct Wall {
-    pub line: Vec<Point>,
-    /// Indices into `line`.
-    pub gates: Vec<usize>,
-    /// The sides that it shuts out of its city, clockwise.
-    outside: Vec<usize>,
-}
-
-pub struct Road {
-    pub segment: usize,
-    /// Its middle, starting at the edge of the tile.
-    pub line: Vec<Point>,
-}
-
 impl Plan {
     pub fn of(design: &Design) -> Self {
         let mut plan = Self {
-            walls: walls(design),
+            walls: Wall::all(design),
             roads: Vec::new(),
             hedges: Vec::new(),
             well: None,
@@ -78,8 +43,8 @@ impl Plan {
             match sides(road)[..] {
                 [side] => stopping.push((segment, side)),
                 [from, to] => {
-                    let line = through_road(design, from, to, &mut scatter);
-                    plan.roads.push(Road { segment, line });
+                    plan.roads
+                        .push(Road::through(design, segment, [from, to], &mut scatter))
                 }
                 _ => {}
             }
@@ -90,29 +55,24 @@ impl Plan {
 
         let mouths: Vec<Point> = stopping.iter().map(|&(_, side)| mouth(side)).collect();
         let mut hub = plan.clearing(&mouths, motifs::TEMPLE);
-        for (segment, side) in stopping {
-            let start = step(mouth(side), inward(side), 18.0);
-            let line = curve::bezier(
-                [mouth(side), start, between(start, hub.at, 0.5), hub.at],
-                10,
-            );
-            let line = swayed(
-                &line,
-                0.0,
-                if design.temple {
-                    0.0
-                } else {
-                    sway(&mut scatter) * 0.6
-                },
-            );
-            plan.roads.push(Road { segment, line });
-        }
         if design.road_end == Some(RoadEnd::Junction) {
+            // A junction gives way to the fields that have animals to hold.
+            let grazed = (0..8).filter(|&half| grazed(design, half)).map(half_side);
+            let at = grazed.fold(hub.at, |at, [from, to]| {
+                step(at, towards(between(from, to, 0.5), MIDDLE), 3.5)
+            });
+            if plan.room(at) > motifs::WELL + 6.0 && distance(at, hub.at) < 8.0 {
+                hub.at = at;
+            }
             hub.radius = hub.radius.min(motifs::WELL);
             plan.well = Some(hub);
         }
+        for (segment, side) in stopping {
+            plan.roads
+                .push(Road::to_building(segment, side, hub.at, &mut scatter));
+        }
         if design.temple {
-            plan.temple = Some(if mouths.is_empty() || plan.well.is_none() {
+            plan.temple = Some(if plan.well.is_none() {
                 hub
             } else {
                 plan.clearing(&[], motifs::TEMPLE)
@@ -121,7 +81,7 @@ impl Plan {
 
         plan.areas = plan.cut(design);
         plan.hedges = plan
-            .missing_borders(design)
+            .missing_borders(design, hub)
             .map(|start| [start, hub.at])
             .collect();
         if !plan.hedges.is_empty() {
@@ -156,12 +116,8 @@ impl Plan {
                     .iter()
                     .map(|hedge| curve::distance_to(hedge, at) - 2.0),
             )
-            .chain(
-                self.well
-                    .iter()
-                    .chain(&self.temple)
-                    .map(|disc| disc.gap(at)),
-            )
+            .chain(self.well.map(|well| well.gap(at)))
+            .chain(self.temple.map(|temple| temple.gap(at)))
             .fold(HALF - at[0].abs().max(at[1].abs()), f32::min)
     }
 
@@ -194,20 +150,8 @@ impl Plan {
                 .collect();
             for (nth, &(segment, side)) in arriving.iter().enumerate() {
                 let gate = WALL_STEPS * (nth + 1) / (arriving.len() + 1);
-                let (start, end) = (mouth(side), wall.line[gate]);
-                let pull = distance(start, end) * 0.4;
-                let within = right_of(towards(wall.line[gate - 1], wall.line[gate + 1]));
-                let handles = [
-                    start,
-                    step(start, inward(side), pull),
-                    step(end, within, -pull),
-                    end,
-                ];
                 wall.gates.push(gate);
-                self.roads.push(Road {
-                    segment,
-                    line: curve::bezier(handles, 8),
-                });
+                self.roads.push(Road::to_gate(segment, side, wall, gate));
             }
         }
     }
@@ -257,8 +201,8 @@ impl Plan {
         design.segments.iter().map(area).collect()
     }
 
-    /// Points on the rim or on a wall where one field gives way to another with nothing between.
-    fn missing_borders(&self, design: &Design) -> impl Iterator<Item = Point> {
+    /// Where hedges to the hub must start, to part fields that have nothing else between them.
+    fn missing_borders(&self, design: &Design, hub: Disc) -> impl Iterator<Item = Point> {
         (0..8).filter_map(move |half| {
             let field = field_at(design, half)?;
             let before = (1..8).find_map(|back| field_at(design, (half + 8 - back) % 8))?;
@@ -271,7 +215,14 @@ impl Plan {
             }
             match self.walls.iter().find(|wall| 2 * wall.outside[0] == half) {
                 Some(wall) => Some(wall.line[WALL_STEPS / 2]),
-                None => (half % 2 == 0).then_some(RIM[half]),
+                None if half % 2 == 0 => Some(RIM[half]),
+                None => {
+                    let passing = self
+                        .roads
+                        .iter()
+                        .find(|road| sides(&design.segments[road.segment]).len() == 2);
+                    passing.map(|road| road.nearest(hub))
+                }
             }
         })
     }
@@ -282,156 +233,10 @@ impl Disc {
         distance(self.at, at) - self.radius
     }
 
-    /// The square that a building of this size stands on.
-    pub fn square(self) -> Vec<Point> {
-        let corners = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]];
-        corners
-            .map(|corner| step(self.at, corner, 0.88 * self.radius))
+    /// The eight-sided court of a temple of this size.
+    pub fn court(self) -> Vec<Point> {
+        motifs::COURT
+            .map(|corner| step(self.at, corner, self.radius / motifs::TEMPLE))
             .to_vec()
     }
-}
-
-impl Road {
-    /// The road's outline: a little wider than it is drawn, and swelling round its oases.
-    pub fn strip(&self, oases: &[Disc]) -> Vec<Point> {
-        let side = |sign: f32| {
-            let points = self.line.iter().zip(curve::normals(&self.line));
-            points.map(move |(&at, normal)| {
-                // Square to the edge where it leaves the tile.
-                let leaving = (0..4)
-                    .find(|&side| same(at, mouth(side)))
-                    .map(|side| right_of(inward(side)));
-                let normal =
-                    leaving.map_or(normal, |edge| edge.map(|v| v * dot(edge, normal).signum()));
-                let out = normal.map(|v| v * sign);
-                let far_shore = oases.iter().filter_map(|oasis| {
-                    let offset = sub(oasis.at, at);
-                    let chord = oasis.radius.powi(2) - dot(offset, right_of(out)).powi(2);
-                    (chord > 0.0).then(|| dot(offset, out) + chord.sqrt())
-                });
-                step(at, out, far_shore.fold(ROAD_REACH + 1.0, f32::max))
-                    .map(|v| v.clamp(-HALF, HALF))
-            })
-        };
-        let mut outline: Vec<Point> = side(-1.0).collect();
-        outline.extend(side(1.0).collect::<Vec<_>>().into_iter().rev());
-        outline
-    }
-}
-
-fn walls(design: &Design) -> Vec<Wall> {
-    let mut walls = Vec::new();
-    for (_, city) in of_kind(design, Kind::City) {
-        let own = sides(city);
-        for &side in &own {
-            let outside: Vec<usize> = (1..4)
-                .map(|turn| (side + turn) % 4)
-                .take_while(|side| !own.contains(side))
-                .collect();
-            let Some(&first) = outside.first() else {
-                continue;
-            };
-            // How far the middle of the wall bows into its city. Under 31 keeps a wall that starts
-            // along a side from crossing the diagonal, and so from meeting its neighbour.
-            let bow = match (outside.len(), design.edge(first as u8)) {
-                (1, _) if own.len() == 2 => 27.0,
-                (1, Kind::Field) => 31.0,
-                (1, _) => 38.0,
-                (2, _) => 4.0,
-                _ if hemmed_in(design, side) => -22.0,
-                _ => -30.0,
-            };
-            let (from, to) = (RIM[2 * first], RIM[2 * (first + outside.len()) % 8]);
-            let point = |index: usize| {
-                let share = index as f32 / WALL_STEPS as f32;
-                step(
-                    between(from, to, share),
-                    right_of(towards(from, to)),
-                    bow * (PI * share).sin().max(0.0),
-                )
-            };
-            walls.push(Wall {
-                line: (0..=WALL_STEPS).map(point).collect(),
-                gates: Vec::new(),
-                outside,
-            });
-        }
-    }
-    walls
-}
-
-/// Whether one other city holds the sides to both left and right of this one.
-fn hemmed_in(design: &Design, side: usize) -> bool {
-    of_kind(design, Kind::City).any(|(_, city)| {
-        [1, 3]
-            .iter()
-            .all(|turn| sides(city).contains(&((side + turn) % 4)))
-    })
-}
-
-fn through_road(design: &Design, from: usize, to: usize, scatter: &mut Scatter) -> Vec<Point> {
-    let count = |kind| (0..4).filter(|&side| design.edge(side) == kind).count();
-    let shared = count(Kind::Road) > 2;
-    let pull = match to - from {
-        2 => 2.0 * HALF / 3.0,
-        // A bend keeps to its corner when something else needs the middle.
-        _ if shared || design.temple || count(Kind::City) == 2 => 28.0,
-        _ if count(Kind::City) == 1 => 36.0,
-        _ => 44.0,
-    };
-    let [start, end] = [from, to].map(|side| step(mouth(side), inward(side), pull));
-    let line = curve::bezier([mouth(from), start, end, mouth(to)], 20);
-    if shared || to - from != 2 {
-        return swayed(&line, 0.0, if shared { 0.0 } else { sway(scatter) * 0.4 });
-    }
-    // A straight road gives way to a city on one hand.
-    let city = |turn| f32::from(design.edge((from + turn) as u8) == Kind::City);
-    swayed(&line, 10.0 * (city(1) - city(3)), sway(scatter))
-}
-
-fn sway(scatter: &mut Scatter) -> f32 {
-    scatter.between(3.5, 6.0) * scatter.pick(&[-1.0, 1.0])
-}
-
-/// Bows a line to its right and gives it an S-bend, leaving its ends and their directions alone.
-fn swayed(line: &[Point], bow: f32, bend: f32) -> Vec<Point> {
-    let points = line.iter().zip(curve::normals(line)).enumerate();
-    let moved = points.map(|(index, (&at, normal))| {
-        let (sin, cos) = (PI * index as f32 / (line.len() - 1) as f32).sin_cos();
-        step(at, normal, sin * sin * (bow + 2.0 * bend * cos))
-    });
-    moved.collect()
-}
-
-pub fn of_kind(design: &Design, kind: Kind) -> impl Iterator<Item = (usize, &Segment)> {
-    design
-        .segments
-        .iter()
-        .enumerate()
-        .filter(move |(_, segment)| segment.kind == kind)
-}
-
-fn sides(segment: &Segment) -> Vec<usize> {
-    (0..4)
-        .filter(|side| segment.halves >> (2 * side) & 3 != 0)
-        .collect()
-}
-
-fn field_at(design: &Design, half: usize) -> Option<usize> {
-    of_kind(design, Kind::Field)
-        .find(|(_, field)| field.halves >> half & 1 == 1)
-        .map(|(index, _)| index)
-}
-
-pub fn half_side(half: usize) -> [Point; 2] {
-    [RIM[half], RIM[(half + 1) % 8]]
-}
-
-/// The middle of a side, where a road crosses it.
-pub fn mouth(side: usize) -> Point {
-    RIM[2 * side + 1]
-}
-
-pub fn inward(side: usize) -> Point {
-    towards(mouth(side), MIDDLE)
 }
