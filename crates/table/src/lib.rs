@@ -1,1 +1,63 @@
 //! A Bevy plugin that makes a layout of pieces physical.
+//!
+//! Give the [`Table`] a layout and its bodies move to match. The [`Hand`] lifts and drops them and
+//! reports [`Handling`]; whoever owns the layout decides what that means. Nothing here knows a game.
+
+mod beat;
+mod body;
+mod camera;
+mod hand;
+mod lens;
+mod motion;
+mod physics;
+mod pointer;
+mod scenery;
+mod shape;
+mod solid;
+mod space;
+mod table;
+
+pub use beat::Beat;
+pub use body::Body;
+pub use camera::{CameraMove, Rig};
+pub use hand::{Aim, Hand, Handling};
+pub use lens::Lens;
+pub use motion::Motion;
+pub use pointer::Covers;
+pub use scenery::{Cue, Ghost, Ink, Marked, Marks, Quality, Scenery, TableAssets, Volume, embed};
+pub use table::{Place, Table};
+
+use bevy::prelude::*;
+
+/// The order of a frame, in `Update`.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub enum TableSystems {
+    /// Window events become [`Handling`] and camera moves.
+    Sense,
+    /// For other plugins: answer the handling, and change the layout and marks.
+    Decide,
+    /// Bodies and the camera follow.
+    Move,
+    Draw,
+}
+
+pub struct TablePlugin;
+
+impl Plugin for TablePlugin {
+    fn build(&self, app: &mut App) {
+        use TableSystems::*;
+        app.init_resource::<Table>()
+            .configure_sets(Update, (Sense, Decide, Move, Draw).chain())
+            .add_systems(
+                Update,
+                (body::reconcile, motion::advance).chain().in_set(Move),
+            )
+            .add_plugins((
+                beat::plugin,
+                physics::plugin,
+                pointer::plugin,
+                camera::plugin,
+                scenery::plugin,
+            ));
+    }
+}

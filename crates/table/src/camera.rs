@@ -1,0 +1,219 @@
+//! The camera orbits a point of the table. Until the player pans or zooms, it frames the layout.
+
+use crate::{Beat, Body, Covers, Lens, Motion, Table, TableSystems, space};
+use baize_pieces::Bounds;
+use bevy::{prelude::*, window::PrimaryWindow};
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+const SEATED_PITCH: f32 = 0.98;
+const OVERHEAD_PITCH: f32 = FRAC_PI_2 - 0.001;
+const LOWEST_PITCH: f32 = 0.35;
+const NEAREST: f32 = 16.0;
+/// What an empty table shows.
+const BARE_TABLE: Bounds = Bounds {
+    min: [-42.0, -26.0],
+    max: [42.0, 26.0],
+};
+
+#[derive(Message, Clone, Copy, Debug)]
+pub enum CameraMove {
+    /// Radians round and up.
+    Orbit(Vec2),
+    /// Pixels by which the table is dragged.
+    Pan(Vec2),
+    /// A factor above 1 moves closer, towards a pixel or else the middle.
+    Zoom(f32, Option<Vec2>),
+    /// The seated view, framing everything.
+    Home,
+    /// To the view from above, or back.
+    Overhead,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Orbit {
+    centre: Vec2,
+    yaw: f32,
+    pitch: f32,
+    distance: f32,
+}
+
+impl Orbit {
+    fn lens(&self, window: Vec2) -> Lens {
+        let rotation = Quat::from_euler(EulerRot::YXZ, self.yaw, -self.pitch, 0.0);
+        let eye = space::world(self.centre.into(), 0.0) + rotation * Vec3::Z * self.distance;
+        Lens {
+            eye: Transform::from_translation(eye).with_rotation(rotation),
+            window,
+        }
+    }
+
+    /// From the same direction, as close as shows all of `focus` inside the `free` pixels.
+    fn framing(mut self, focus: Bounds, free: Rect, window: Vec2) -> Self {
+        self.centre = focus.centre().into();
+        self.distance = Vec2::from(focus.size()).length().max(NEAREST) * 2.0;
+        for _ in 0..12 {
+            let lens = self.lens(window);
+            let pixels = focus.corners().map(|corner| lens.pixel(corner, 0.0));
+            let seen = pixels
+                .into_iter()
+                .fold(Rect::EMPTY, |seen, pixel| seen.union_point(pixel));
+            self.centre += lens.ground(seen.center()) - lens.ground(free.center());
+            let overflow = (seen.size() / free.size().max(Vec2::splat(50.0))).max_element();
+            self.distance = (self.distance * overflow.powf(0.8)).max(NEAREST);
+        }
+        self
+    }
+}
+
+#[derive(Resource)]
+pub struct Rig {
+    now: Orbit,
+    goal: Orbit,
+    is_following: bool,
+}
+
+impl Rig {
+    /// Radians by which north is turned clockwise on the screen.
+    pub fn yaw(&self) -> f32 {
+        self.now.yaw
+    }
+
+    pub fn is_following(&self) -> bool {
+        self.is_following
+    }
+
+    pub(crate) fn distance(&self) -> f32 {
+        self.now.distance
+    }
+
+    fn obey(&mut self, order: CameraMove, window: Vec2, furthest: f32) {
+        let lens = self.goal.lens(window);
+        let goal = &mut self.goal;
+        match order {
+            CameraMove::Orbit(by) => {
+                goal.yaw += by.x;
+                goal.pitch = (goal.pitch + by.y).clamp(LOWEST_PITCH, OVERHEAD_PITCH);
+            }
+            CameraMove::Pan(by) => {
+                goal.centre += lens.ground(window / 2.0) - lens.ground(window / 2.0 + by);
+                self.is_following = false;
+            }
+            CameraMove::Zoom(factor, pixel) => {
+                let anchor = lens.ground(pixel.unwrap_or(window / 2.0));
+                let distance = (goal.distance / factor).clamp(NEAREST, furthest.max(NEAREST));
+                goal.centre = anchor.lerp(goal.centre, distance / goal.distance);
+                goal.distance = distance;
+                self.is_following = false;
+            }
+            CameraMove::Home => {
+                (goal.yaw, goal.pitch) = ((goal.yaw / TAU).round() * TAU, SEATED_PITCH);
+                self.is_following = true;
+            }
+            CameraMove::Overhead => {
+                goal.pitch = if goal.pitch < OVERHEAD_PITCH {
+                    OVERHEAD_PITCH
+                } else {
+                    SEATED_PITCH
+                };
+            }
+        }
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    let orbit = Orbit {
+        centre: Vec2::ZERO,
+        yaw: 0.0,
+        pitch: SEATED_PITCH,
+        distance: 100.0,
+    };
+    app.insert_resource(Rig {
+        now: orbit,
+        goal: orbit,
+        is_following: true,
+    })
+    .init_resource::<Lens>()
+    .add_message::<CameraMove>()
+    .add_systems(
+        Update,
+        (notice_unseen_moves, steer)
+            .chain()
+            .after(crate::motion::advance)
+            .in_set(TableSystems::Move),
+    );
+}
+
+/// A tile or card that heads off the screen brings the whole table back into view.
+fn notice_unseen_moves(
+    mut rig: ResMut<Rig>,
+    lens: Res<Lens>,
+    table: Res<Table>,
+    bodies: Query<(&Body, &Motion)>,
+) {
+    if !table.is_changed() {
+        return;
+    }
+    let screen = Rect::from_corners(Vec2::ZERO, lens.window);
+    let played = bodies
+        .iter()
+        .filter(|(body, motion)| matches!(motion, Motion::Flying(_)) && body.shape.is_flat());
+    let mut goals = played.map(|(body, _)| lens.pixel(space::flat(body.goal.translation), 0.0));
+    rig.is_following |= goals.any(|pixel| !screen.contains(pixel));
+}
+
+fn steer(
+    (mut rig, mut lens, mut beat): (ResMut<Rig>, ResMut<Lens>, ResMut<Beat>),
+    (table, covers): (Res<Table>, Res<Covers>),
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut orders: MessageReader<CameraMove>,
+    mut opened: Local<Option<u32>>,
+) {
+    let window = window.size().max(Vec2::ONE);
+    let focus = if table.layout().pieces.is_empty() {
+        BARE_TABLE
+    } else {
+        table.layout().focus
+    };
+    if opened.replace(table.opened()) != Some(table.opened()) {
+        rig.obey(CameraMove::Home, window, 0.0);
+    }
+    let free = covers
+        .free
+        .unwrap_or(Rect::from_corners(Vec2::ZERO, window));
+    let framed = rig.goal.framing(focus, free, window);
+    for &order in orders.read() {
+        rig.obey(order, window, framed.distance * 2.0);
+    }
+    if rig.is_following {
+        rig.goal = rig.goal.framing(focus, free, window);
+    } else {
+        rig.goal.centre = rig.goal.centre.clamp(focus.min.into(), focus.max.into());
+    }
+
+    let Rig {
+        now,
+        goal,
+        is_following,
+    } = *rig;
+    let gap = now.centre.distance(goal.centre)
+        + (now.distance - goal.distance).abs()
+        + ((now.yaw - goal.yaw).abs() + (now.pitch - goal.pitch).abs()) * goal.distance;
+    let share = if gap < goal.distance * 1e-3 {
+        1.0
+    } else {
+        beat.ease(if is_following { 7.0 } else { 22.0 })
+    };
+    rig.now = if share == 1.0 {
+        goal
+    } else {
+        Orbit {
+            centre: now.centre.lerp(goal.centre, share),
+            yaw: now.yaw.lerp(goal.yaw, share),
+            pitch: now.pitch.lerp(goal.pitch, share),
+            distance: now.distance.lerp(goal.distance, share),
+        }
+    };
+    if lens.set_if_neq(rig.now.lens(window)) {
+        beat.keep_awake();
+    }
+}

@@ -1,0 +1,94 @@
+//! What the player points at and holds. A piece is carried by dragging it, or between two clicks.
+
+use crate::{Body, Table};
+use baize_pieces::{Id, Point, Pose, Posture};
+use bevy::prelude::*;
+
+/// What is under the pointer.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Aim {
+    /// The point of the table, or of whatever lies flat there.
+    pub at: Point,
+    /// The nearest piece, other than the held one.
+    pub piece: Option<Id>,
+    pub pixel: Vec2,
+}
+
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum Handling {
+    Lifted(Id),
+    /// The held piece passed over a point.
+    Carried(Id, Aim),
+    /// The piece falls, and then goes to its place in the layout, changed or not.
+    Dropped(Id, Aim),
+    PutBack(Id),
+    /// A click with an empty hand that lifted nothing.
+    Clicked(Aim),
+    /// An attempt to drag a figure that may not be lifted.
+    Tugged(Id),
+    /// Steps clockwise, asked for by key or wheel.
+    Turned(i8),
+}
+
+#[derive(Resource, Default)]
+pub struct Hand {
+    /// The pieces that may be lifted.
+    pub liftable: Vec<Id>,
+    /// Where the held piece would land, if not just under the pointer.
+    pub snap: Option<(Pose, Posture)>,
+    /// How the held piece is turned when it is not snapped, if not as it lay.
+    pub turn: Option<f32>,
+    pub(crate) aim: Option<Aim>,
+    held: Option<Id>,
+    dropped: Option<Id>,
+    was_put_back: bool,
+}
+
+impl Hand {
+    /// Nothing, while the pointer is over a panel or outside the window.
+    pub fn aim(&self) -> Option<&Aim> {
+        self.aim.as_ref()
+    }
+
+    pub fn held(&self) -> Option<&Id> {
+        self.held.as_ref()
+    }
+
+    pub fn lift(&mut self, piece: Id) -> Handling {
+        (self.held, self.snap) = (Some(piece.clone()), None);
+        (self.dropped, self.was_put_back) = (None, true);
+        Handling::Lifted(piece)
+    }
+
+    pub fn put_back(&mut self) -> Option<Handling> {
+        let piece = self.held.take()?;
+        self.was_put_back = true;
+        Some(Handling::PutBack(piece))
+    }
+
+    pub(crate) fn drop_at(&mut self, aim: Aim) -> Option<Handling> {
+        (self.dropped, self.was_put_back) = (self.held.take(), false);
+        Some(Handling::Dropped(self.dropped.clone()?, aim))
+    }
+
+    pub(crate) fn take_dropped(&mut self) -> Option<Id> {
+        self.dropped.take()
+    }
+
+    /// Whether the piece last held was sent home, and not let go.
+    pub(crate) fn was_put_back(&self) -> bool {
+        self.was_put_back
+    }
+
+    pub(crate) fn held_pose(&self, body: &Body, table: &Table) -> (Pose, Posture) {
+        let home = table.place(body.id()).unwrap_or_default().pose;
+        let at = self.aim.as_ref().map_or(home.at, |aim| aim.at);
+        self.snap.unwrap_or((
+            Pose {
+                at,
+                turn: self.turn.unwrap_or(home.turn),
+            },
+            body.piece.posture,
+        ))
+    }
+}

@@ -1,0 +1,220 @@
+//! How a body gets to its goal: carried or flown above it, dropped for real, then nudged square.
+
+use crate::{Beat, Body, Cue, Hand, Table, body::wobble, physics::GRAVITY, shape::tilt, space};
+use bevy::prelude::*;
+use bevy_rapier3d::prelude::Velocity;
+use std::f32::consts::PI;
+
+/// How far above its goal a flown piece is let go.
+const DROP: f32 = 0.45;
+/// How far a held piece clears what is under it.
+const LIFT: f32 = 1.3;
+/// How long a piece may bounce, and how long it may fall if it never lands.
+const BOUNCE_SECONDS: f32 = 0.12;
+const LONGEST_FALL: f32 = 0.8;
+/// A piece that lands this near its goal is nudged there, and one further off is picked up again.
+const NUDGE: f32 = 1.2;
+
+#[derive(Component, Clone, Debug)]
+pub enum Motion {
+    Resting,
+    Held,
+    Flying(Trip),
+    Falling(Fall),
+    Sliding(Trip),
+}
+
+#[derive(Clone, Debug)]
+pub struct Trip {
+    from: Transform,
+    age: f32,
+    seconds: f32,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Fall {
+    age: f32,
+    landed_at: Option<f32>,
+    /// It was let go right above its goal, so wherever it bounces it need not fly again.
+    aimed: bool,
+}
+
+impl Trip {
+    /// Moves on, and gives the eased share of the way that is done.
+    fn advance(&mut self, step: f32) -> f32 {
+        self.age += step;
+        EaseFunction::SmoothStep.sample_clamped(self.age / self.seconds)
+    }
+
+    fn towards(&self, to: Transform, share: f32) -> Transform {
+        Transform::from_translation(self.from.translation.lerp(to.translation, share))
+            .with_rotation(self.from.rotation.slerp(to.rotation, share))
+    }
+}
+
+impl Motion {
+    pub fn is_resting(&self) -> bool {
+        matches!(self, Self::Resting)
+    }
+
+    pub(crate) fn fly(from: Transform, to: Transform) -> Self {
+        let distance = from.translation.distance(to.translation);
+        let turning = from.rotation.angle_between(to.rotation) / PI;
+        Self::Flying(Trip {
+            from,
+            age: 0.0,
+            seconds: (0.17 + distance * 0.011 + turning * 0.2).min(0.55),
+        })
+    }
+
+    fn slide(from: Transform, seconds: f32) -> Self {
+        Self::Sliding(Trip {
+            from,
+            age: 0.0,
+            seconds,
+        })
+    }
+
+    /// Heads for a new goal. Pieces that move `with_others`, as a board does with its load, slide.
+    pub(crate) fn redirect(&mut self, from: Transform, to: Transform, with_others: bool) {
+        match self {
+            Self::Held => {}
+            Self::Falling(fall) => fall.aimed = false,
+            Self::Resting | Self::Sliding(_) if with_others => *self = Self::slide(from, 0.45),
+            _ => *self = Self::fly(from, to),
+        }
+    }
+}
+
+/// Where the hand wants a piece: above its landing place, and clear of anything near.
+fn held_pose(body: &Body, hand: &Hand, table: &Table) -> Transform {
+    let (pose, posture) = hand.held_pose(body, table);
+    let reach = body.shape.size.xz().max_element() * 0.5 + 1.6;
+    let near = table
+        .layout()
+        .pieces
+        .iter()
+        .filter(|piece| piece.id != *body.id());
+    let near = near.filter_map(|piece| table.place(&piece.id));
+    let near = near.filter(|place| Vec2::from(place.pose.at).distance(pose.at.into()) < reach);
+    let clear = near
+        .map(|place| place.top + LIFT / 3.0)
+        .fold(LIFT, f32::max);
+    let middle = clear + body.shape.height(posture, body.piece.under) / 2.0;
+    Transform::from_translation(space::world(pose.at, middle))
+        .with_rotation(space::turned(pose.turn) * tilt(posture))
+}
+
+fn carry(transform: &mut Transform, wanted: Transform, beat: &Beat) {
+    let gap = wanted.translation - transform.translation;
+    // It rises before it travels, and leans a little into its travel.
+    let rising = if gap.y > LIFT / 2.0 { 0.35 } else { 1.0 };
+    let (across, up) = (beat.ease(24.0 * rising), beat.ease(30.0));
+    transform.translation += gap * Vec3::new(across, up, across);
+    let lean =
+        Quat::from_scaled_axis(Vec3::Y.cross(gap).clamp_length_max(5.0) * 0.05 * (1.0 - across));
+    transform.rotation = transform
+        .rotation
+        .slerp(lean * wanted.rotation, beat.ease(20.0));
+}
+
+pub fn advance(
+    mut commands: Commands,
+    mut beat: ResMut<Beat>,
+    (hand, table): (Res<Hand>, Res<Table>),
+    mut bodies: Query<(Entity, &Body, &mut Motion, &mut Transform, &mut Velocity)>,
+    mut cues: MessageWriter<Cue>,
+) {
+    for (entity, body, mut motion, mut transform, mut velocity) in &mut bodies {
+        if hand.held() == Some(body.id()) && !body.leaving {
+            if !matches!(*motion, Motion::Held) {
+                *motion = Motion::Held;
+                cues.write(Cue::Lift);
+            }
+            let wanted = held_pose(body, &hand, &table);
+            if transform.translation.distance(wanted.translation)
+                + transform.rotation.angle_between(wanted.rotation)
+                > 0.01
+            {
+                carry(&mut transform, wanted, &beat);
+                beat.keep_awake();
+            }
+            continue;
+        }
+        if motion.is_resting() {
+            continue;
+        }
+        beat.keep_awake();
+        let mut let_go = |aimed: bool| {
+            let spin = Vec3::new(wobble((body.id(), 0)), 0.0, wobble((body.id(), 1)));
+            *velocity = Velocity {
+                linear: Vec3::ZERO,
+                angular: spin * 1.6 / body.shape.size.max_element(),
+            };
+            Motion::Falling(Fall { aimed, ..default() })
+        };
+        let next = match &mut *motion {
+            Motion::Resting => None,
+            moving if beat.is_instant() => {
+                if !matches!(moving, Motion::Sliding(_)) {
+                    cues.write(Cue::Land(body.shape.stuff));
+                }
+                Some(Motion::Resting)
+            }
+            Motion::Held if hand.was_put_back() => Some(Motion::fly(*transform, body.goal)),
+            Motion::Held => Some(let_go(false)),
+            Motion::Flying(trip) => {
+                let share = trip.advance(beat.step());
+                let above = body
+                    .goal
+                    .with_translation(body.goal.translation + Vec3::Y * DROP);
+                // A piece that turns over must clear the table while it is on edge.
+                let turns_over = trip.from.up().dot(*body.goal.up()) < 0.0;
+                let arc = if turns_over {
+                    body.shape.size.max_element() * 0.7
+                } else {
+                    (trip.from.translation.distance(above.translation) * 0.22).min(4.5)
+                };
+                *transform = trip.towards(above, share);
+                transform.translation.y += arc * (share * PI).sin().max(0.0).sqrt();
+                (share >= 1.0).then(|| {
+                    if body.leaving {
+                        Motion::Resting
+                    } else {
+                        let_go(true)
+                    }
+                })
+            }
+            Motion::Falling(fall) => {
+                fall.age += beat.step();
+                if fall.landed_at.is_none()
+                    && velocity.linear.y > -0.4 * GRAVITY * (fall.age - beat.step()).min(0.1)
+                {
+                    fall.landed_at = Some(fall.age - beat.step());
+                    cues.write(Cue::Land(body.shape.stuff));
+                }
+                let has_bounced = fall
+                    .landed_at
+                    .is_some_and(|landed| fall.age - landed > BOUNCE_SECONDS);
+                (has_bounced || fall.age > LONGEST_FALL).then(|| {
+                    if fall.aimed || transform.translation.distance(body.goal.translation) < NUDGE {
+                        Motion::slide(*transform, 0.1)
+                    } else {
+                        Motion::fly(*transform, body.goal)
+                    }
+                })
+            }
+            Motion::Sliding(trip) => {
+                let share = trip.advance(beat.step());
+                *transform = trip.towards(body.goal, share);
+                (share >= 1.0).then_some(Motion::Resting)
+            }
+        };
+        match next {
+            Some(Motion::Resting) if body.leaving => commands.entity(entity).despawn(),
+            Some(Motion::Resting) => (*motion, *transform) = (Motion::Resting, body.goal),
+            Some(next) => *motion = next,
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,203 @@
+//! Dresses each body, and the ghost that shows where one would land, in meshes and materials.
+
+use super::{
+    Quality,
+    faces::{Coat, Faces},
+};
+use crate::{
+    Beat, Body, Place, Table, TableSystems,
+    body::wobble,
+    shape::{Shape, Surface},
+    space,
+};
+use baize_pieces::{Finish, Id, Key, Piece, Posture, Rgb, Stuff};
+use bevy::{
+    ecs::system::SystemParam, light::NotShadowCaster, platform::collections::HashMap, prelude::*,
+};
+
+const GREY_CORE: Rgb = Rgb(158, 146, 126);
+
+/// A see-through copy of a piece, at the place where it would land.
+#[derive(Resource, Clone, Default, PartialEq)]
+pub struct Ghost(pub Option<(Id, Place, Posture)>);
+
+#[derive(Component)]
+struct GhostBody;
+
+/// What a body was last dressed as.
+#[derive(Component, PartialEq)]
+struct Outfit([Option<Key>; 2], u32);
+
+#[derive(Resource, Default)]
+struct Wardrobe {
+    /// The box and quality that these were made for.
+    made_for: Option<(u32, Quality)>,
+    meshes: HashMap<Key, Vec<Handle<Mesh>>>,
+    plain: HashMap<(Rgb, Stuff), Coat>,
+}
+
+#[derive(SystemParam)]
+struct Tailor<'w> {
+    table: Res<'w, Table>,
+    quality: Res<'w, Quality>,
+    wardrobe: ResMut<'w, Wardrobe>,
+    faces: ResMut<'w, Faces>,
+    meshes: ResMut<'w, Assets<Mesh>>,
+    materials: ResMut<'w, Assets<StandardMaterial>>,
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Wardrobe>()
+        .init_resource::<Ghost>()
+        .add_systems(
+            Update,
+            (dress_bodies, dress_ghost)
+                .chain()
+                .in_set(TableSystems::Draw),
+        );
+}
+
+impl Tailor<'_> {
+    fn plain(&mut self, rgb: Rgb, stuff: Stuff) -> Coat {
+        let (perceptual_roughness, reflectance, metallic) = match stuff {
+            Stuff::Cardboard => (0.95, 0.1, 0.0),
+            Stuff::Wood => (0.42, 0.35, 0.0),
+            Stuff::Metal => (0.36, 0.5, 0.7),
+        };
+        let material = StandardMaterial {
+            base_color: space::colour(rgb),
+            perceptual_roughness,
+            reflectance,
+            metallic,
+            ..default()
+        };
+        self.wardrobe
+            .plain
+            .entry((rgb, stuff))
+            .or_insert_with(|| Coat::new(material, &mut self.materials))
+            .clone()
+    }
+
+    fn coat(&mut self, piece: &Piece, shape: &Shape, surface: Surface) -> Coat {
+        match (surface, &piece.face, &piece.back) {
+            (Surface::Face, Some(key), _) | (Surface::Back, _, Some(key)) => self.faces.coat(
+                key,
+                shape.size.max_element(),
+                &self.table,
+                *self.quality,
+                &mut self.materials,
+            ),
+            (Surface::Finish(Finish::Owner), ..) => {
+                self.plain(self.table.paint(piece), shape.stuff)
+            }
+            (Surface::Finish(Finish::Paint(rgb)), ..) => self.plain(rgb, Stuff::Wood),
+            (Surface::Finish(Finish::Metal(rgb)), ..) => self.plain(rgb, Stuff::Metal),
+            _ => self.plain(GREY_CORE, Stuff::Cardboard),
+        }
+    }
+
+    /// A mesh and material for each surface of each layer of a piece.
+    fn cut(&mut self, piece: &Piece, shape: &Shape) -> Vec<(Mesh3d, Coat, Transform)> {
+        let meshes = self
+            .wardrobe
+            .meshes
+            .entry(piece.model.clone())
+            .or_insert_with(|| {
+                shape
+                    .surfaces
+                    .iter()
+                    .map(|(_, triangles)| self.meshes.add(triangles.mesh()))
+                    .collect()
+            })
+            .clone();
+        let mut parts = Vec::new();
+        for ((surface, _), mesh) in shape.surfaces.iter().zip(meshes) {
+            let coat = self.coat(piece, shape, *surface);
+            for layer in 0..=piece.under {
+                let untidy = if piece.under == 0 { 0.0 } else { 1.0 };
+                let [x, z, turn] = [0, 1, 2].map(|axis| wobble((&piece.id, layer, axis)) * untidy);
+                // Counted from the table up, so that drawing from the top leaves the rest as they lay.
+                let up = if piece.posture == Posture::FaceDown {
+                    -1.0
+                } else {
+                    1.0
+                };
+                let height = (layer as f32 - piece.under as f32 / 2.0) * shape.size.y * up;
+                let at = Transform::from_xyz(x * 0.05, height, z * 0.05)
+                    .with_rotation(space::turned(turn * 1.6));
+                parts.push((Mesh3d(mesh.clone()), coat.clone(), at));
+            }
+        }
+        parts
+    }
+}
+
+fn dress_bodies(
+    mut commands: Commands,
+    mut tailor: Tailor,
+    bodies: Query<(Entity, Ref<Body>, Option<&Outfit>)>,
+) {
+    let made_for = Some((tailor.table.opened(), *tailor.quality));
+    let is_stale = tailor.wardrobe.made_for != made_for;
+    if is_stale {
+        *tailor.wardrobe = Wardrobe {
+            made_for,
+            ..default()
+        };
+        *tailor.faces = Faces::default();
+    }
+    for (entity, body, worn) in bodies
+        .iter()
+        .filter(|(_, body, _)| is_stale || body.is_changed())
+    {
+        let outfit = Outfit(
+            [body.piece.face.clone(), body.piece.back.clone()],
+            body.piece.under,
+        );
+        if is_stale || worn != Some(&outfit) {
+            let mut entity = commands.entity(entity);
+            entity.despawn_children().insert(outfit);
+            for (mesh, coat, at) in tailor.cut(&body.piece, &body.shape) {
+                entity.with_child((mesh, MeshMaterial3d(coat.solid), at));
+            }
+        }
+    }
+}
+
+fn dress_ghost(
+    mut commands: Commands,
+    mut tailor: Tailor,
+    mut beat: ResMut<Beat>,
+    ghost: Res<Ghost>,
+    old: Query<Entity, With<GhostBody>>,
+) {
+    if !ghost.is_changed() {
+        return;
+    }
+    beat.keep_awake();
+    old.iter()
+        .for_each(|entity| commands.entity(entity).despawn());
+    let Some((id, place, posture)) = &ghost.0 else {
+        return;
+    };
+    let Some(piece) = tailor.table.layout().piece(id).cloned() else {
+        return;
+    };
+    let Some(shape) = tailor.table.shape(&piece).cloned() else {
+        return;
+    };
+    let mut entity = commands.spawn((
+        GhostBody,
+        place.transform(&shape, *posture, 0),
+        Visibility::default(),
+    ));
+    for (mesh, coat, at) in tailor.cut(
+        &Piece {
+            back: None,
+            ..piece
+        },
+        &shape,
+    ) {
+        entity.with_child((mesh, MeshMaterial3d(coat.ghost), at, NotShadowCaster));
+    }
+}

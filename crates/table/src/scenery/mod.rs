@@ -1,0 +1,74 @@
+//! Everything about the table that is only seen or heard.
+
+mod assets;
+mod faces;
+mod light;
+mod looks;
+mod marks;
+mod room;
+mod shade;
+mod sketch;
+mod sound;
+
+pub use assets::{TableAssets, embed};
+pub use light::Quality;
+pub use looks::Ghost;
+pub use marks::{Ink, Marked, Marks};
+pub use sound::{Cue, Volume};
+
+use crate::{Beat, TableSystems};
+use bevy::{
+    prelude::*,
+    render::{Render, RenderApp, render_resource::PipelineCache},
+};
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
+};
+
+/// Whether the picture is complete yet.
+#[derive(Resource, Clone, Default)]
+pub struct Scenery {
+    compiling: Arc<AtomicBool>,
+}
+
+impl Scenery {
+    /// Anything whose shader is still being compiled is left out of the picture.
+    pub fn is_compiling(&self) -> bool {
+        self.compiling.load(Ordering::Relaxed)
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    let scenery = Scenery::default();
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        renderer
+            .insert_resource(scenery.clone())
+            .add_systems(Render, watch_pipelines);
+    }
+    app.insert_resource(scenery)
+        .add_systems(Update, wait_for_pipelines.in_set(TableSystems::Draw))
+        .add_plugins((
+            assets::plugin,
+            faces::plugin,
+            light::plugin,
+            looks::plugin,
+            marks::plugin,
+            room::plugin,
+            shade::plugin,
+            sound::plugin,
+        ));
+}
+
+fn watch_pipelines(pipelines: Res<PipelineCache>, scenery: Res<Scenery>) {
+    scenery.compiling.store(
+        pipelines.waiting_pipelines().next().is_some(),
+        Ordering::Relaxed,
+    );
+}
+
+fn wait_for_pipelines(scenery: Res<Scenery>, mut beat: ResMut<Beat>) {
+    if scenery.is_compiling() {
+        beat.keep_awake();
+    }
+}

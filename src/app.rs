@@ -1,0 +1,91 @@
+//! Puts the app together.
+
+use crate::{
+    hud, loading, notices,
+    opening::{self, Order, Orders},
+    play, probe, saves, screenshot,
+    settings::{self, Detail},
+};
+use baize_table::TablePlugin;
+use bevy::{
+    app::PluginGroupBuilder,
+    asset::AssetMetaCheck,
+    log::{Level, LogPlugin},
+    prelude::*,
+    window::WindowResolution,
+    winit::{UpdateMode, WinitSettings},
+};
+use std::{path::PathBuf, time::Duration};
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Screen {
+    #[default]
+    Loading,
+    LoadingFailed,
+    Menu,
+    Setup,
+    Table,
+}
+
+/// How the app was asked to start.
+pub struct Launch {
+    pub order: Option<Order>,
+    pub quality: Option<Detail>,
+    pub size: UVec2,
+    pub data_dir: PathBuf,
+    pub screenshot: Option<PathBuf>,
+    pub probe: Option<PathBuf>,
+}
+
+/// Bevy's own plugins, as the app wants them.
+pub fn engine(launch: &Launch) -> PluginGroupBuilder {
+    let window = Window {
+        title: "Baize".into(),
+        resolution: WindowResolution::new(launch.size.x, launch.size.y),
+        ..default()
+    };
+    DefaultPlugins
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            ..default()
+        })
+        .set(AssetPlugin {
+            meta_check: AssetMetaCheck::Never,
+            ..default()
+        })
+        .set(LogPlugin {
+            level: Level::WARN,
+            filter: "wgpu=error,bevy_render=error,bevy_pbr=error".into(),
+            ..default()
+        })
+}
+
+pub fn build(engine: PluginGroupBuilder, launch: Launch) -> App {
+    let mut app = App::new();
+    // Frames are drawn for input, and for whatever asks the table's beat for one.
+    let on_demand = UpdateMode::reactive_low_power(Duration::MAX);
+    app.add_plugins((engine, TablePlugin))
+        .insert_resource(WinitSettings {
+            focused_mode: on_demand,
+            unfocused_mode: on_demand,
+        })
+        .insert_resource(Orders(launch.order.into_iter().collect()))
+        .init_state::<Screen>()
+        .add_plugins((
+            loading::plugin,
+            notices::plugin,
+            opening::plugin,
+            play::plugin,
+            hud::plugin,
+        ));
+    settings::install(&mut app, &launch.data_dir, launch.quality);
+    saves::install(&mut app, launch.data_dir);
+    if let Some(path) = launch.screenshot {
+        screenshot::install(&mut app, path);
+    }
+    if let Some(path) = launch.probe {
+        probe::install(&mut app, path);
+    }
+    app
+}

@@ -1,0 +1,100 @@
+//! The command line.
+
+use crate::{
+    app::Launch,
+    opening::{Opening, Order},
+    platform,
+    settings::Detail,
+};
+use baize_rules::{Problem, Seed};
+use bevy::math::UVec2;
+use clap::Parser;
+use std::path::PathBuf;
+
+const SMALLEST_WINDOW: UVec2 = UVec2::new(320, 240);
+const LARGEST_WINDOW: UVec2 = UVec2::splat(8192);
+
+/// A 3D table for board games that knows their rules. With no arguments it opens the menu.
+#[derive(Parser)]
+#[command(name = "baize", version)]
+pub struct Flags {
+    /// A save to open
+    #[arg(conflicts_with_all = ["game", "seats", "seed", "option"])]
+    file: Option<PathBuf>,
+    /// Start this game at once
+    #[arg(long, value_name = "ID")]
+    game: Option<String>,
+    /// Who plays, in order: human, random, easy, normal or hard [default: a human, then normal bots]
+    #[arg(long, value_name = "SEAT,SEAT", requires = "game")]
+    seats: Option<String>,
+    /// Decides the shuffle, so that a game can be dealt again
+    #[arg(long, value_name = "N", requires = "game")]
+    seed: Option<u64>,
+    /// One of the game's options; may be repeated
+    #[arg(long, value_name = "KEY=VALUE", requires = "game")]
+    option: Vec<String>,
+    /// Picture quality for this run
+    #[arg(long)]
+    quality: Option<Detail>,
+    /// The size of the window
+    #[arg(long, value_name = "WIDTHxHEIGHT", default_value = "1280x720", value_parser = window_size)]
+    size: UVec2,
+    /// Where autosaves and settings are kept
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// Draw the settled table, write the picture and exit
+    #[arg(long, value_name = "OUT.png")]
+    screenshot: Option<PathBuf>,
+    /// For tests: keep a JSON file of what is on the screen, and where
+    #[arg(long, value_name = "FILE")]
+    probe: Option<PathBuf>,
+}
+
+fn window_size(size: &str) -> Result<UVec2, String> {
+    let parsed = size
+        .split_once(['x', 'X'])
+        .and_then(|(width, height)| Some(UVec2::new(width.parse().ok()?, height.parse().ok()?)));
+    parsed
+        .filter(|size| *size == size.clamp(SMALLEST_WINDOW, LARGEST_WINDOW))
+        .ok_or_else(|| {
+            let (least, most) = (SMALLEST_WINDOW, LARGEST_WINDOW);
+            format!(
+                "give a width and height such as 1280x720, from {}x{} to {}x{}",
+                least.x, least.y, most.x, most.y
+            )
+        })
+}
+
+impl Flags {
+    /// Checks everything that can be checked before a window opens.
+    pub fn launch(self) -> Result<Launch, Problem> {
+        let opening = match (&self.file, &self.game) {
+            (Some(file), _) => Some(Opening::resume(&baize_storage::read(file)?)?),
+            (None, Some(game)) => {
+                let bots = usize::from(baize_catalog::find(game)?.about().min_players.max(2)) - 1;
+                let seats = self
+                    .seats
+                    .unwrap_or_else(|| format!("human{}", ",normal".repeat(bots)));
+                let (setup, players) = baize_args::match_from(game, &seats, &self.option)?;
+                let seed = self
+                    .seed
+                    .map_or_else(platform::fresh_seed, |seed| Ok(Seed::from(seed)))?;
+                Some(Opening::new(&setup, players, seed, true)?)
+            }
+            (None, None) => None,
+        };
+        let data_dir = self.data_dir.or_else(baize_storage::default_data_dir);
+        Ok(Launch {
+            order: opening.map(|opening| Order::Open(Box::new(opening))),
+            quality: self.quality,
+            size: self.size,
+            data_dir: data_dir.ok_or_else(|| {
+                Problem::new(
+                    "There is no home folder to keep saves in; name a folder with --data-dir.",
+                )
+            })?,
+            screenshot: self.screenshot,
+            probe: self.probe,
+        })
+    }
+}

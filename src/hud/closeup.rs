@@ -1,0 +1,109 @@
+//! The piece that the question is about, enlarged and turned as it is seen on the table.
+
+use super::{
+    Desk, Play, players,
+    theme::{self, ACCENT, GAP},
+    widgets::*,
+};
+use crate::play::{Command, way_of};
+use baize_pieces::{Gesture, Pose, Way};
+use bevy_egui::egui::*;
+use egui_phosphor::regular as icon;
+
+const SIDE: f32 = players::WIDTH - 20.0;
+const SPOT_RADIUS: f32 = 11.0;
+
+pub fn show(ctx: &Context, desk: &mut Desk, play: &mut Play) -> Option<()> {
+    let prompt = &play.session.turn.as_ref()?.prompt;
+    let way = way_of(prompt, play.hand.held())?;
+    let id = prompt.subject.as_ref().or(way
+        .pieces()
+        .first()
+        .filter(|_| matches!(way, Way::Place { .. })))?;
+    let (face, size) = (
+        play.table.layout().piece(id)?.face.as_ref()?,
+        play.table.size(id)?,
+    );
+    let shown = play
+        .choice
+        .candidate
+        .as_ref()
+        .map(|(gesture, _)| gesture.clone());
+    let turn = match (way, &shown) {
+        (Way::Place { grid, .. }, Some(Gesture::Place { at, .. })) => {
+            play.table.layout().grid(grid)?.pose(*at).turn
+        }
+        (Way::Place { .. }, _) => play.hand.turn?,
+        _ => play.table.place(id)?.pose.turn,
+    };
+    let seen = Pose::default().turned(turn + (play.rig.yaw().to_degrees() / 90.0).round() * 90.0);
+
+    pinned(
+        "closeup",
+        Align2::LEFT_BOTTOM,
+        ctx.content_rect().left_bottom() + vec2(GAP, -GAP),
+    )
+    .show(ctx, |ui| {
+        theme::panel().show(ui, |ui| {
+            ui.set_width(SIDE);
+            if matches!(way, Way::Place { .. }) {
+                ui.horizontal(|ui| {
+                    if icon_button(ui, icon::ARROW_COUNTER_CLOCKWISE, "Turn left", "Q").clicked() {
+                        play.commands.write(Command::Turn(-1));
+                    }
+                    ui.add_sized(
+                        [SIDE - 2.0 * (theme::TARGET + GAP), theme::TARGET],
+                        Label::new(RichText::new("Turn").weak()),
+                    );
+                    if icon_button(ui, icon::ARROW_CLOCKWISE, "Turn right", "E").clicked() {
+                        play.commands.write(Command::Turn(1));
+                    }
+                });
+            }
+            let (rect, _) = ui.allocate_exact_size(Vec2::splat(SIDE), Sense::hover());
+            if let Some(texture) = desk.pictures.get(ctx, &play.session.game, face, SIDE) {
+                Image::new(texture)
+                    .rotate(seen.turn.to_radians(), Vec2::splat(0.5))
+                    .paint_at(ui, Rect::from_center_size(rect.center(), texture.size));
+            }
+            let Way::Move { pieces, to, .. } = way else {
+                return;
+            };
+            let Some(piece) = play.hand.held().or(pieces.first()) else {
+                return;
+            };
+            let spots = to.iter().filter_map(|spot| play.table.layout().spot(spot));
+            for (index, spot) in spots
+                .filter(|spot| spot.on.as_ref() == Some(id))
+                .enumerate()
+            {
+                let [x, y] = seen.outer(spot.pose.at);
+                let middle = rect.center() + vec2(x, -y) * SIDE / size.max_element();
+                let target = ui.interact(
+                    Rect::from_center_size(middle, Vec2::splat(theme::TARGET)),
+                    Id::new(&spot.id),
+                    Sense::click(),
+                );
+                let target = named(target, &format!("Spot {}", index + 1))
+                    .on_hover_cursor(CursorIcon::PointingHand);
+                let gesture = Gesture::Move {
+                    piece: piece.clone(),
+                    to: spot.id.clone(),
+                };
+                let fill = if shown.as_ref() == Some(&gesture) {
+                    ACCENT
+                } else {
+                    Color32::from_black_alpha(130)
+                };
+                ui.painter()
+                    .circle(middle, SPOT_RADIUS, fill, Stroke::new(2.5, Color32::WHITE));
+                if target.clicked() {
+                    play.commands.write(Command::Make(gesture));
+                } else if target.hovered() {
+                    play.choice.pointed = Some(gesture);
+                }
+            }
+        });
+    });
+    Some(())
+}

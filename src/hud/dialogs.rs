@@ -1,0 +1,134 @@
+//! The pages that open over a game.
+
+use super::{Desk, Play, help, preferences, sheet, theme, widgets::*};
+use crate::{app::Screen, notices::About, opening};
+use bevy_egui::egui::*;
+use egui_phosphor::regular as icon;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Dialog {
+    Menu,
+    Settings,
+    /// Open at a topic.
+    Help(usize),
+    Galleries,
+    Sheet,
+}
+
+pub fn show(ctx: &Context, desk: &mut Desk, play: &mut Play) {
+    let is_over = play.session.outcome.is_some();
+    if !std::mem::replace(&mut desk.panels.sheet_was_shown, is_over) && is_over {
+        desk.panels.dialog = Some(Dialog::Sheet);
+    }
+    let is_open = match desk.panels.dialog {
+        None => false,
+        Some(Dialog::Menu) => menu(ctx, desk, play),
+        Some(Dialog::Settings) => preferences::show(ctx, desk),
+        Some(Dialog::Help(topic)) => help::show(ctx, topic, desk, &play.session.game),
+        Some(Dialog::Galleries) => galleries(ctx, desk, play),
+        Some(Dialog::Sheet) => sheet::show(ctx, desk, play),
+    };
+    if !is_open {
+        desk.panels.dialog = None;
+    }
+}
+
+/// The things to do with a game, in its menu and under its score sheet.
+pub fn game_buttons(ui: &mut Ui, desk: &mut Desk, play: &mut Play) {
+    if button(ui, icon::FILM_STRIP, "Replay").clicked() {
+        desk.panels.dialog = None;
+        if let Err(problem) = play.session.start_replay() {
+            desk.notices.warn(About::File, problem);
+        }
+    }
+    if button(ui, icon::FLOPPY_DISK, "Save a copy").clicked() {
+        desk.panels.dialog = None;
+        desk.saves.ask_to_save(&play.session, &desk.wake);
+    }
+    if button(ui, icon::DOOR_OPEN, "Leave the table").clicked() {
+        desk.orders.0.push(opening::Order::Leave(Screen::Menu));
+    }
+}
+
+fn menu(ctx: &Context, desk: &mut Desk, play: &mut Play) -> bool {
+    dialog(ctx, "Menu", 280.0, |ui| {
+        ui.vertical_centered_justified(|ui| {
+            if main_button(ui, "", "Back to the game").clicked() {
+                desk.panels.dialog = None;
+            }
+            if button(ui, icon::GEAR, "Settings").clicked() {
+                desk.panels.dialog = Some(Dialog::Settings);
+            }
+            if button(ui, icon::FOLDER_OPEN, "Open a save").clicked() {
+                desk.panels.dialog = None;
+                desk.saves.ask_to_open(&desk.wake);
+            }
+            game_buttons(ui, desk, play);
+        });
+        aside(
+            ui,
+            if desk.saves.is_failing {
+                "The latest moves are not saved. Save a copy before you leave."
+            } else {
+                "Every move is saved, so you can leave and continue later."
+            },
+        );
+    })
+}
+
+fn galleries(ctx: &Context, desk: &mut Desk, play: &Play) -> bool {
+    const SIDE: f32 = 76.0;
+    let (session, galleries) = (&*play.session, &play.table.layout().galleries);
+    let Some(first) = galleries.first() else {
+        return false;
+    };
+    dialog(ctx, &first.title, 11.0 * (SIDE + theme::GAP) + 10.0, |ui| {
+        scrolling(ui, 150.0, |ui| {
+            for (index, gallery) in galleries.iter().enumerate() {
+                if index > 0 {
+                    subheading(ui, &gallery.title);
+                }
+                if gallery.items.is_empty() {
+                    ui.label("None.");
+                }
+                ui.horizontal_wrapped(|ui| {
+                    ui.spacing_mut().item_spacing.y = theme::GAP;
+                    for item in &gallery.items {
+                        let picture = desk.pictures.show(
+                            ui,
+                            &session.game,
+                            &item.picture,
+                            Vec2::splat(SIDE),
+                            Color32::WHITE,
+                        );
+                        let badge = picture.rect.right_bottom() - Vec2::splat(8.0);
+                        ui.painter().circle(
+                            badge,
+                            11.0,
+                            theme::DARK,
+                            Stroke::new(1.0, theme::ACCENT),
+                        );
+                        ui.painter().text(
+                            badge,
+                            Align2::CENTER_CENTER,
+                            item.count,
+                            theme::bold(13.5),
+                            theme::INK,
+                        );
+                        picture.on_hover_ui(|ui| {
+                            ui.set_max_width(220.0);
+                            desk.pictures.show(
+                                ui,
+                                &session.game,
+                                &item.picture,
+                                Vec2::splat(220.0),
+                                Color32::WHITE,
+                            );
+                            ui.label(body(&item.help, &session.players));
+                        });
+                    }
+                });
+            }
+        });
+    })
+}

@@ -1,0 +1,50 @@
+//! Keys for the game and its panels. The table reads its own.
+
+use super::{Desk, Dialog, Play};
+use crate::play::Command;
+use bevy_egui::egui::{Context, Key, Modifiers};
+
+pub fn read(ctx: &Context, desk: &mut Desk, play: &mut Play) {
+    let was_holding = std::mem::replace(&mut desk.panels.was_holding, play.hand.held().is_some());
+    // Tab gives a button the focus, and with it the arrows and Enter.
+    if desk.panels.dialog.is_some() || ctx.memory(|memory| memory.focused().is_some()) {
+        return;
+    }
+    let count =
+        |key| ctx.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)) as isize;
+    let pressed = |key| count(key) > 0;
+    let steps = count(Key::ArrowRight) + count(Key::ArrowDown)
+        - count(Key::ArrowLeft)
+        - count(Key::ArrowUp);
+    let confirms = pressed(Key::Enter);
+    if let Some(replay) = &mut play.session.replay {
+        if steps != 0 {
+            replay.step_by(steps);
+        }
+        replay.is_playing ^= confirms;
+    } else {
+        play.commands
+            .write_batch((steps != 0).then_some(Command::Browse(steps)));
+        play.commands
+            .write_batch(confirms.then_some(Command::Confirm));
+    }
+    if ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Z)) {
+        play.session.undo();
+    }
+    if pressed(Key::H) {
+        play.session.ask_for_hint();
+    }
+    desk.panels.log_is_open ^= pressed(Key::L);
+    desk.panels.moves_are_open ^= pressed(Key::M);
+    if pressed(Key::Questionmark) || pressed(Key::Slash) {
+        desk.panels.dialog = Some(Dialog::Help(0));
+    }
+    if pressed(Key::Escape) && !was_holding {
+        let was_showing = play.session.refusal.take().is_some()
+            | play.choice.browsed.take().is_some()
+            | play.session.hint.take().is_some();
+        if !was_showing && !std::mem::take(&mut desk.panels.moves_are_open) {
+            desk.panels.dialog = Some(Dialog::Menu);
+        }
+    }
+}

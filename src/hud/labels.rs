@@ -1,0 +1,129 @@
+//! Words that belong to a place on the table: what is under the pointer, and points.
+
+use super::{
+    Play,
+    theme::{self, ACCENT, INK},
+    widgets::*,
+};
+use baize_pieces::{Gain, Text};
+use bevy_egui::egui::*;
+
+pub fn show(ctx: &Context, play: &Play) {
+    let painter = ctx.layer_painter(LayerId::background());
+    if let Some((_, Ok(preview))) = &play.choice.candidate {
+        for (index, gain) in preview.gains.iter().enumerate() {
+            let stacked = preview.gains[..index]
+                .iter()
+                .filter(|other| other.at == gain.at)
+                .count();
+            points(&painter, play, gain, 34.0 + 26.0 * stacked as f32, 15.0);
+        }
+    }
+    for (index, (gain, age)) in play.floaters.0.iter().enumerate() {
+        let stacked = play.floaters.0[..index]
+            .iter()
+            .filter(|(other, _)| other.at == gain.at)
+            .count();
+        let mut painter = painter.clone();
+        painter.set_opacity((age * 10.0).min((1.0 - age) * 4.0).min(1.0));
+        points(
+            &painter,
+            play,
+            gain,
+            14.0 + 60.0 * age.sqrt() + 36.0 * stacked as f32,
+            24.0,
+        );
+    }
+    if play.hand.held().is_some() {
+        ctx.set_cursor_icon(CursorIcon::Grabbing);
+    } else {
+        tooltip(ctx, play);
+    }
+}
+
+fn points(painter: &Painter, play: &Play, gain: &Gain, rise: f32, size: f32) {
+    let colour = play.session.players[gain.seat.index()].colour;
+    let at = Pos2::from(play.lens.pixel(gain.at, 0.3).to_array()) / painter.ctx().zoom_factor()
+        - vec2(0.0, rise);
+    let number = painter.layout_no_wrap(format!("{:+}", gain.points), theme::bold(size), INK);
+    let chip = Rect::from_center_size(at, number.size() + vec2(size * 1.9, 2.0));
+    painter.rect(
+        chip,
+        size,
+        theme::DARK,
+        Stroke::new(2.0, theme::legible(colour)),
+        StrokeKind::Inside,
+    );
+    paint_symbol(
+        painter,
+        chip.left_center() + vec2(size * 0.85, 0.0),
+        size * 0.36,
+        colour,
+    );
+    painter.galley(chip.min + vec2(size * 1.4, 1.0), number, INK);
+}
+
+fn tooltip(ctx: &Context, play: &Play) -> Option<()> {
+    let aim = play.hand.aim()?;
+    let piece = aim
+        .piece
+        .as_ref()
+        .and_then(|id| play.table.layout().piece(id));
+    if piece.is_some_and(|piece| play.hand.liftable.contains(&piece.id)) {
+        ctx.set_cursor_icon(CursorIcon::Grab);
+    }
+    let region = play.table.region_at(aim.at);
+    // A tile is explained by its regions, and a figure by itself.
+    let piece = piece.filter(|piece| {
+        !piece.help.is_empty() && (region.is_none() || !play.table.is_flat(&piece.id))
+    });
+    let is_choosing = play
+        .choice
+        .candidate
+        .as_ref()
+        .is_some_and(|(gesture, _)| matches!(gesture, baize_pieces::Gesture::Place { .. }));
+    let (title, help): (Option<&str>, &Text) = match (piece, region) {
+        (Some(piece), _) => (None, &piece.help),
+        (None, Some(region)) if !is_choosing || aim.piece.is_some() => {
+            (Some(&region.title), &region.help)
+        }
+        _ => return None,
+    };
+    let at = Pos2::from(aim.pixel.to_array()) / ctx.zoom_factor() + vec2(26.0, 26.0);
+    let painter = ctx.layer_painter(LayerId::new(Order::Tooltip, Id::new("table tooltip")));
+    let mut job = text::LayoutJob::default();
+    if let Some(title) = title {
+        job.append(
+            &format!("{title}\n"),
+            0.0,
+            TextFormat::simple(theme::bold(14.5), ACCENT),
+        );
+    }
+    append_words(
+        &mut job,
+        help,
+        &play.session.players,
+        FontId::proportional(13.5),
+        INK,
+    );
+    job.wrap.max_width = 270.0;
+    let words = painter.layout_job(job);
+    let room = ctx
+        .content_rect()
+        .shrink(16.0)
+        .with_max_y(ctx.content_rect().bottom() - 100.0);
+    let flipped = |at: f32, size: f32, limit: f32| {
+        if at + size > limit {
+            at - size - 52.0
+        } else {
+            at
+        }
+    };
+    let corner = pos2(
+        flipped(at.x, words.size().x, room.right()),
+        flipped(at.y, words.size().y, room.bottom()),
+    );
+    painter.add(theme::panel().paint(Rect::from_min_size(corner, words.size())));
+    painter.galley(corner, words, INK);
+    Some(())
+}

@@ -1,0 +1,101 @@
+//! The story of the game: its last lines, or the whole of it down the side.
+
+use super::{
+    Desk, Play,
+    theme::{self, FAINT, GAP, INK},
+    widgets::*,
+};
+use bevy_egui::egui::*;
+use egui_phosphor::regular as icon;
+
+pub const WIDTH: f32 = 290.0;
+const FOLDED_HEIGHT: f32 = 56.0;
+
+/// Returns the edge left of which the table is clear of it.
+pub fn show(ctx: &Context, top: f32, desk: &mut Desk, play: &mut Play) -> f32 {
+    let (screen, is_open) = (ctx.content_rect(), desk.panels.log_is_open);
+    let height = if is_open {
+        screen.bottom() - top - 2.0 * GAP - 20.0
+    } else {
+        FOLDED_HEIGHT
+    };
+    let session = &*play.session;
+    pinned(
+        "log",
+        Align2::RIGHT_BOTTOM,
+        screen.right_bottom() - Vec2::splat(GAP),
+    )
+    .show(ctx, |ui| {
+        theme::panel().show(ui, |ui| {
+            let (rect, _) = ui.allocate_exact_size(vec2(WIDTH - 20.0, height), Sense::hover());
+            let corner = Rect::from_min_max(rect.max - Vec2::splat(theme::TARGET), rect.max);
+            let (symbol, name) = if is_open {
+                (icon::CARET_DOWN, "Fold the log away")
+            } else {
+                (icon::CARET_UP, "Open the log")
+            };
+            if icon_button(
+                &mut ui.new_child(UiBuilder::new().max_rect(corner)),
+                symbol,
+                name,
+                "L",
+            )
+            .clicked()
+            {
+                desk.panels.log_is_open = !is_open;
+            }
+            let mut lines = |ui: &mut Ui, told: &baize_pieces::Told, colour| {
+                let line = Label::new(words(
+                    &told.text,
+                    &session.players,
+                    FontId::proportional(13.0),
+                    colour,
+                ))
+                .wrap();
+                if ui.add(line).hovered() {
+                    play.highlights.pointed.clone_from(&told.marks);
+                }
+            };
+            if is_open {
+                let mut ui =
+                    ui.new_child(UiBuilder::new().max_rect(rect.with_max_y(corner.top() - 4.0)));
+                ui.spacing_mut().item_spacing.y = 2.0;
+                subheading(&mut ui, "The game so far");
+                ScrollArea::vertical()
+                    .auto_shrink(false)
+                    .stick_to_bottom(true)
+                    .show(&mut ui, |ui| {
+                        for told in &session.log {
+                            ui.add_space(if told.opens { 8.0 } else { 0.0 });
+                            lines(ui, told, INK);
+                        }
+                    });
+            } else {
+                let room = rect.with_max_x(corner.left() - 4.0);
+                let mut ui = ui.new_child(
+                    UiBuilder::new()
+                        .max_rect(room)
+                        .layout(Layout::bottom_up(Align::Min)),
+                );
+                ui.spacing_mut().item_spacing.y = 1.0;
+                for (age, told) in session.log.iter().rev().enumerate() {
+                    let needed = ui
+                        .painter()
+                        .layout(
+                            session.spell(&told.text),
+                            FontId::proportional(13.0),
+                            INK,
+                            room.width() - 6.0,
+                        )
+                        .size()
+                        .y;
+                    if age > 0 && needed > ui.available_height() {
+                        break;
+                    }
+                    lines(&mut ui, told, if age == 0 { INK } else { FAINT });
+                }
+            }
+        });
+    });
+    screen.right() - if is_open { WIDTH + GAP } else { 0.0 }
+}

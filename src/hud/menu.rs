@@ -1,0 +1,200 @@
+//! The loading screen and the menu.
+
+use super::{
+    Desk, Dialog, preferences,
+    setup::Draft,
+    theme::{self, ACCENT, FAINT, INK},
+    widgets::*,
+};
+use crate::{app::Screen, opening::Order};
+use baize_catalog::AnyGame;
+use baize_rules::Setup;
+use baize_storage::Shelved;
+use bevy::prelude::{Local, Res, Result, State};
+use bevy_egui::{EguiContexts, egui::*};
+use egui_phosphor::regular as icon;
+use std::time::Duration;
+
+const BOX: Vec2 = vec2(440.0, 330.0);
+const SIDE: f32 = 300.0;
+
+pub fn loading(mut contexts: EguiContexts, screen: Res<State<Screen>>) -> Result {
+    let ctx = contexts.ctx_mut()?;
+    let (painter, middle) = (
+        ctx.layer_painter(LayerId::background()),
+        ctx.content_rect().center(),
+    );
+    painter.rect_filled(ctx.content_rect(), 0, Color32::from_rgb(13, 40, 29));
+    let words = if **screen == Screen::LoadingFailed {
+        "Baize's built-in fonts, sounds or textures are damaged. Please build or install it again."
+    } else {
+        for (index, &colour) in baize_pieces::Colour::ALL[..5].iter().enumerate() {
+            let hop = (ctx.time() as f32 * 5.0 - index as f32 * 0.7)
+                .sin()
+                .max(0.0)
+                * 12.0;
+            paint_symbol(
+                &painter,
+                middle + vec2((index as f32 - 2.0) * 40.0, -30.0 - hop),
+                12.0,
+                colour,
+            );
+        }
+        "Setting the table"
+    };
+    painter.text(
+        middle + vec2(0.0, 16.0),
+        Align2::CENTER_CENTER,
+        words,
+        FontId::proportional(20.0),
+        INK,
+    );
+    Ok(())
+}
+
+pub fn show(mut contexts: EguiContexts, mut desk: Desk, mut games: Local<Vec<AnyGame>>) -> Result {
+    let ctx = contexts.ctx_mut()?;
+    if games.is_empty() {
+        for about in baize_catalog::games().iter().map(|entry| entry.about()) {
+            games.push(baize_catalog::open(&Setup::new(
+                about.id,
+                about.min_players,
+            ))?);
+        }
+    }
+    pinned("menu", Align2::CENTER_CENTER, ctx.content_rect().center()).show(ctx, |ui| {
+        ui.set_width(BOX.x + SIDE + 4.0 * 20.0 + 2.0 * theme::GAP);
+        ui.vertical_centered(|ui| {
+            ui.label(
+                RichText::new("Baize")
+                    .font(theme::title(66.0))
+                    .color(ACCENT),
+            );
+            ui.add_space(-14.0);
+            ui.label(RichText::new("A table that knows the rules").size(16.0));
+        });
+        ui.add_space(12.0);
+        ui.horizontal_top(|ui| {
+            let boxes =
+                ui.vertical(|ui| games.iter().for_each(|game| game_box(ui, game, &mut desk)));
+            theme::page().show(ui, |ui| {
+                ui.vertical(|ui| shelf(ui, boxes.response.rect.height() - 42.0, &mut desk))
+            });
+        });
+    });
+    if desk.panels.dialog.is_some() && !preferences::show(ctx, &mut desk) {
+        desk.panels.dialog = None;
+    }
+    Ok(())
+}
+
+fn game_box(ui: &mut Ui, game: &AnyGame, desk: &mut Desk) {
+    let about = game.about();
+    theme::page().show(ui, |ui| {
+        ui.set_width(BOX.x);
+        let lid = desk
+            .pictures
+            .show(ui, game, &"box".into(), BOX, Color32::WHITE);
+        let lid = lid
+            .interact(Sense::click())
+            .on_hover_cursor(CursorIcon::PointingHand);
+        ui.add_space(2.0);
+        ui.label(about.blurb);
+        ui.horizontal(|ui| {
+            let facts = format!(
+                "{} {} to {} players     {} {} minutes",
+                icon::USERS,
+                about.min_players,
+                about.max_players,
+                icon::CLOCK,
+                about.minutes
+            );
+            ui.label(RichText::new(facts).color(FAINT));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                if main_button(ui, icon::PLAY, "New game").clicked() || lid.clicked() {
+                    if !desk.draft.is_for(game) {
+                        *desk.draft = Draft::new(game);
+                    }
+                    desk.orders.0.push(Order::Leave(Screen::Setup));
+                }
+            });
+        });
+    });
+}
+
+fn shelf(ui: &mut Ui, height: f32, desk: &mut Desk) {
+    ui.set_min_size(vec2(SIDE, height));
+    ui.set_max_width(SIDE);
+    subheading(ui, "Your games");
+    let list = height - 125.0;
+    ScrollArea::vertical()
+        .max_height(list)
+        .min_scrolled_height(list)
+        .auto_shrink(false)
+        .show(ui, |ui| {
+            if desk.saves.shelved.is_empty() {
+                ui.label(
+                    RichText::new(
+                        "Every move is saved as you play. Your games will wait for you here.",
+                    )
+                    .weak(),
+                );
+            }
+            let (finished, unfinished): (Vec<_>, Vec<_>) =
+                desk.saves.shelved.iter().partition(|game| game.finished);
+            for (index, game) in unfinished.into_iter().chain(finished).enumerate() {
+                if shelved(ui, game, index == 0) {
+                    desk.saves.resume(&game.slot);
+                }
+            }
+        });
+    ui.separator();
+    ui.vertical_centered_justified(|ui| {
+        if button(ui, icon::FOLDER_OPEN, "Open a save").clicked() {
+            desk.saves.ask_to_open(&desk.wake);
+        }
+        if button(ui, icon::GEAR, "Settings").clicked() {
+            desk.panels.dialog = Some(Dialog::Settings);
+        }
+    });
+}
+
+/// Says whether the game was chosen.
+fn shelved(ui: &mut Ui, game: &Shelved, is_latest: bool) -> bool {
+    let name = baize_catalog::find(&game.game)
+        .map_or("A game from a newer Baize", |entry| entry.about().name);
+    let card = Frame::new()
+        .fill(ui.visuals().faint_bg_color)
+        .corner_radius(8)
+        .inner_margin(10);
+    let shown = card.show(ui, |ui| {
+        ui.label(RichText::new(name).font(theme::bold(14.5)));
+        let seats = baize_pieces::Text::list(baize_pieces::Seat::all(game.players.len() as u8));
+        ui.label(body(&seats, &game.players));
+        ui.horizontal(|ui| {
+            ui.label(RichText::new(ago(game.age)).small().weak());
+            let button = match (game.finished, is_latest) {
+                (true, _) => |ui: &mut Ui| button(ui, "", "Look back"),
+                (false, true) => |ui: &mut Ui| main_button(ui, "", "Continue"),
+                (false, false) => |ui: &mut Ui| button(ui, "", "Resume"),
+            };
+            ui.with_layout(Layout::right_to_left(Align::Center), button)
+                .inner
+                .clicked()
+        })
+    });
+    shown.inner.inner
+}
+
+fn ago(age: Duration) -> String {
+    let units = [(86_400, "day"), (3_600, "hour"), (60, "minute")];
+    match units
+        .into_iter()
+        .map(|(seconds, unit)| (age.as_secs() / seconds, unit))
+        .find(|(count, _)| *count > 0)
+    {
+        None => "Just now".into(),
+        Some((1, unit)) => format!("1 {unit} ago"),
+        Some((count, unit)) => format!("{count} {unit}s ago"),
+    }
+}

@@ -1,0 +1,190 @@
+//! Everything drawn over the table, with egui.
+
+mod closeup;
+mod dialogs;
+mod help;
+mod keys;
+mod labels;
+mod log;
+mod menu;
+mod notices;
+mod pictures;
+mod players;
+mod preferences;
+mod setup;
+mod sheet;
+mod theme;
+mod top_bar;
+mod tray;
+mod view_buttons;
+mod widgets;
+
+pub use top_bar::headline;
+pub use widgets::controls_on_screen;
+
+use crate::{
+    app::Screen,
+    loading::Fonts,
+    notices::Notices,
+    opening::Orders,
+    platform::Wake,
+    play::{Choice, Command, Floaters, Highlights, Session},
+    saves::Saves,
+    settings::Settings,
+};
+use baize_table::{Beat, CameraMove, Covers, Hand, Lens, Rig, Table};
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
+use dialogs::Dialog;
+use pictures::Pictures;
+
+/// What any screen may use.
+#[derive(SystemParam)]
+struct Desk<'w> {
+    orders: ResMut<'w, Orders>,
+    notices: ResMut<'w, Notices>,
+    saves: ResMut<'w, Saves>,
+    settings: ResMut<'w, Settings>,
+    pictures: ResMut<'w, Pictures>,
+    panels: ResMut<'w, Panels>,
+    draft: ResMut<'w, setup::Draft>,
+    wake: Wake<'w>,
+}
+
+/// What the panels round a game use besides.
+#[derive(SystemParam)]
+struct Play<'w> {
+    session: ResMut<'w, Session>,
+    choice: ResMut<'w, Choice>,
+    highlights: ResMut<'w, Highlights>,
+    floaters: Res<'w, Floaters>,
+    table: Res<'w, Table>,
+    hand: Res<'w, Hand>,
+    lens: Res<'w, Lens>,
+    rig: Res<'w, Rig>,
+    commands: MessageWriter<'w, Command>,
+    camera: MessageWriter<'w, CameraMove>,
+}
+
+/// Which panels are open.
+#[derive(Resource, Default)]
+struct Panels {
+    dialog: Option<Dialog>,
+    log_is_open: bool,
+    moves_are_open: bool,
+    /// The score sheet opens by itself once for each ending.
+    sheet_was_shown: bool,
+    /// A piece was in hand when the panels were last drawn, so Escape is for putting it back.
+    was_holding: bool,
+}
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct HudSystems;
+
+pub fn plugin(app: &mut App) {
+    let has_fonts = |theme: Res<theme::Installed>| theme.is_ready();
+    let screens = (
+        menu::show.run_if(in_state(Screen::Menu)),
+        setup::show.run_if(in_state(Screen::Setup)),
+        game.run_if(in_state(Screen::Table).and_then(resource_exists::<Session>)),
+        notices::show,
+    );
+    app.add_plugins(EguiPlugin::default())
+        .init_resource::<Pictures>()
+        .init_resource::<Panels>()
+        .init_resource::<setup::Draft>()
+        .init_resource::<theme::Installed>()
+        .add_systems(
+            EguiPrimaryContextPass,
+            (
+                theme::install.run_if(resource_exists::<Fonts>),
+                begin,
+                menu::loading.run_if(not(has_fonts)),
+                screens.chain().run_if(has_fonts),
+                finish,
+            )
+                .chain()
+                .in_set(HudSystems),
+        );
+}
+
+fn begin(
+    mut contexts: EguiContexts,
+    mut covers: ResMut<Covers>,
+    mut panels: ResMut<Panels>,
+    session: Option<Res<Session>>,
+    screen: Res<State<Screen>>,
+) -> Result {
+    widgets::forget_controls(contexts.ctx_mut()?);
+    covers.free = None;
+    if screen.is_changed() || session.is_some_and(|session| session.is_added()) {
+        *panels = Panels {
+            log_is_open: panels.log_is_open,
+            ..default()
+        };
+    }
+    Ok(())
+}
+
+fn game(
+    mut contexts: EguiContexts,
+    mut desk: Desk,
+    mut play: Play,
+    mut covers: ResMut<Covers>,
+) -> Result {
+    let ctx = &contexts.ctx_mut()?.clone();
+    play.highlights.pointed.clear();
+    play.choice.pointed = None;
+    keys::read(ctx, &mut desk, &mut play);
+    labels::show(ctx, &play);
+    let mut free = ctx.content_rect();
+    free.min.y = top_bar::show(ctx, &mut desk, &mut play);
+    free.min.x = players::show(ctx, free.min.y, &mut desk, &mut play);
+    closeup::show(ctx, &mut desk, &mut play);
+    free.max.x = log::show(ctx, free.min.y, &mut desk, &mut play);
+    free.max.x = view_buttons::show(ctx, free.right_top(), &mut play);
+    free.max.y = tray::show(ctx, free, &mut desk, &mut play);
+    dialogs::show(ctx, &mut desk, &mut play);
+    covers.free = Some(in_window(ctx, free.shrink(theme::GAP)));
+    Ok(())
+}
+
+/// From egui's points, which the interface's scale stretches, to the window's logical pixels.
+fn in_window(ctx: &egui::Context, rect: egui::Rect) -> Rect {
+    let rect = rect * ctx.zoom_factor();
+    Rect::new(rect.min.x, rect.min.y, rect.max.x, rect.max.y)
+}
+
+/// Tells the table what the panels cover.
+fn finish(
+    mut contexts: EguiContexts,
+    mut covers: ResMut<Covers>,
+    mut beat: ResMut<Beat>,
+    mut desk: Desk,
+    screen: Res<State<Screen>>,
+    mut last_free: Local<Option<Rect>>,
+) -> Result {
+    let ctx = contexts.ctx_mut()?;
+    let is_modal = desk.panels.dialog.is_some() || **screen != Screen::Table;
+    let panels = ctx.memory(|memory| {
+        let layers = memory.areas().visible_layer_ids().into_iter();
+        let solid = layers
+            .filter(|layer| matches!(layer.order, egui::Order::Middle | egui::Order::Foreground));
+        solid
+            .filter_map(|layer| memory.area_rect(layer.id))
+            .collect::<Vec<_>>()
+    });
+    covers.panels = panels
+        .into_iter()
+        .chain(is_modal.then(|| ctx.content_rect()))
+        .map(|rect| in_window(ctx, rect))
+        .collect();
+    covers.keyboard = is_modal || ctx.text_edit_focused();
+    let is_drawing = desk.pictures.collect(ctx);
+    let has_input = ctx.input(|input| !input.events.is_empty());
+    let has_moved = std::mem::replace(&mut *last_free, covers.free) != covers.free;
+    if has_input || has_moved || is_drawing || ctx.has_requested_repaint() {
+        beat.keep_awake();
+    }
+    Ok(())
+}

@@ -1,0 +1,100 @@
+//! A game's pictures for the panels, drawn off the frame at the size that they are shown.
+
+use baize_art::Picture;
+use baize_catalog::AnyGame;
+use baize_pieces::Key;
+use bevy::{
+    platform::collections::HashMap,
+    prelude::Resource,
+    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+};
+use bevy_egui::egui::*;
+
+/// Pictures are dropped, those unused longest first, when there are more than this.
+const KEPT: usize = 160;
+
+enum Progress {
+    Drawing(Task<Option<Picture>>),
+    Done(Option<TextureHandle>),
+}
+
+#[derive(Resource, Default)]
+pub struct Pictures(HashMap<(&'static str, Key, u32), (Progress, u64)>);
+
+impl Pictures {
+    /// `side` is the longer side, in points. Nothing comes back until the picture is drawn.
+    pub fn get(
+        &mut self,
+        ctx: &Context,
+        game: &AnyGame,
+        key: &Key,
+        side: f32,
+    ) -> Option<load::SizedTexture> {
+        let pixels = (side * ctx.pixels_per_point()).round() as u32;
+        let (progress, used) = self
+            .0
+            .entry((game.about().id, key.clone(), pixels))
+            .or_insert_with(|| {
+                let (artist, key) = (game.artist(), key.clone());
+                let task = AsyncComputeTaskPool::get()
+                    .spawn(async move { Picture::render(&artist.draw(&key)?.0, pixels).ok() });
+                (Progress::Drawing(task), 0)
+            });
+        *used = ctx.cumulative_pass_nr();
+        let Progress::Done(Some(texture)) = progress else {
+            return None;
+        };
+        Some(load::SizedTexture::new(
+            texture.id(),
+            texture.size_vec2() * side / pixels as f32,
+        ))
+    }
+
+    /// Takes up the same room whether or not the picture is ready.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        game: &AnyGame,
+        key: &Key,
+        size: Vec2,
+        tint: Color32,
+    ) -> Response {
+        let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+        if let Some(texture) = ui
+            .is_rect_visible(rect)
+            .then(|| self.get(ui.ctx(), game, key, size.max_elem()))
+            .flatten()
+        {
+            Image::new(texture)
+                .tint(tint)
+                .corner_radius(size.min_elem() / 40.0)
+                .paint_at(ui, Rect::from_center_size(rect.center(), texture.size));
+        }
+        response
+    }
+
+    /// Takes in finished pictures, and says whether the screen should be drawn again.
+    pub fn collect(&mut self, ctx: &Context) -> bool {
+        let mut is_changing = false;
+        for ((_, key, _), (progress, _)) in &mut self.0 {
+            let Progress::Drawing(task) = progress else {
+                continue;
+            };
+            is_changing = true;
+            if let Some(picture) = check_ready(task) {
+                *progress = Progress::Done(picture.map(|picture| {
+                    let image = ColorImage::from_rgba_unmultiplied(
+                        [picture.width as usize, picture.height as usize],
+                        &picture.rgba,
+                    );
+                    ctx.load_texture(key.as_str(), image, TextureOptions::LINEAR)
+                }));
+            }
+        }
+        let oldest = self.0.values().map(|(_, used)| *used).min();
+        if self.0.len() > KEPT && oldest < Some(ctx.cumulative_pass_nr()) {
+            self.0.retain(|_, (_, used)| Some(*used) != oldest);
+        }
+        is_changing
+    }
+}

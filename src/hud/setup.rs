@@ -1,0 +1,339 @@
+//! The set-up screen: seats, names, colours and options.
+
+use super::{Desk, theme, widgets::*};
+use crate::{
+    app::Screen,
+    opening::{Opening, Order},
+    platform,
+};
+use baize_catalog::AnyGame;
+use baize_pieces::Colour;
+use baize_rules::{About, Control, Level, OptionSpec, Player, Problem, Setup};
+use bevy::prelude::{Resource, Result};
+use bevy_egui::{EguiContexts, egui::*};
+use egui_phosphor::regular as icon;
+use std::collections::BTreeMap;
+
+const COLUMN: f32 = 420.0;
+
+/// A game being set up. It outlasts the game, so the same people can sit down again.
+#[derive(Resource, Default)]
+pub struct Draft {
+    game: Option<AnyGame>,
+    players: Vec<Player>,
+    /// Only those that differ from their defaults.
+    options: BTreeMap<String, String>,
+    forbids_take_back: bool,
+}
+
+impl Draft {
+    pub fn new(game: &AnyGame) -> Self {
+        let mut controls =
+            vec![Control::Bot(Level::Normal); game.about().min_players.max(2).into()];
+        controls[0] = Control::Human;
+        Self {
+            game: Some(game.clone()),
+            players: Player::seated(&controls),
+            ..Self::default()
+        }
+    }
+
+    /// The set-up of a game that has been played.
+    pub fn of(game: &AnyGame, save: &baize_rules::Save) -> Self {
+        Self {
+            game: Some(game.clone()),
+            players: save.players.clone(),
+            options: save.setup().options,
+            forbids_take_back: !save.allow_take_back,
+        }
+    }
+
+    pub fn is_for(&self, game: &AnyGame) -> bool {
+        self.game
+            .as_ref()
+            .is_some_and(|own| own.about().id == game.about().id)
+    }
+
+    fn open(&self, about: &About) -> Result<Opening, Problem> {
+        let setup = Setup {
+            options: self.options.clone(),
+            ..Setup::new(about.id, self.players.len() as u8)
+        };
+        let named = |player: &Player| {
+            let name = Some(player.name.trim())
+                .filter(|name| !name.is_empty())
+                .unwrap_or(player.colour.name());
+            Player {
+                name: name.into(),
+                ..player.clone()
+            }
+        };
+        Opening::new(
+            &setup,
+            self.players.iter().map(named).collect(),
+            platform::fresh_seed()?,
+            !self.forbids_take_back,
+        )
+    }
+
+    /// Whoever had the colour takes this seat's old one. A player named after a colour is renamed.
+    fn recolour(&mut self, seat: usize, colour: Colour) {
+        let old = self.players[seat].colour;
+        for player in self
+            .players
+            .iter_mut()
+            .filter(|player| [old, colour].contains(&player.colour))
+        {
+            let new = if player.colour == old { colour } else { old };
+            if player.name == player.colour.name() {
+                player.name = new.name().into();
+            }
+            player.colour = new;
+        }
+    }
+}
+
+pub fn show(mut contexts: EguiContexts, mut desk: Desk) -> Result {
+    let ctx = contexts.ctx_mut()?;
+    let Some(game) = desk.draft.game.clone() else {
+        return Ok(());
+    };
+    let about = game.about();
+    let specs = baize_catalog::find(about.id)?.options(desk.draft.players.len() as u8);
+    let is_choice = |spec: &OptionSpec, value: &String| {
+        spec.choices[1..]
+            .iter()
+            .any(|choice| choice.value == *value)
+    };
+    desk.draft.options.retain(|key, value| {
+        specs
+            .iter()
+            .any(|spec| spec.key == key && is_choice(spec, value))
+    });
+
+    pinned("setup", Align2::CENTER_CENTER, ctx.content_rect().center()).show(ctx, |ui| {
+        theme::page().show(ui, |ui| {
+            ui.set_width(COLUMN * 2.0 + 50.0);
+            ui.heading(about.name);
+            aside(ui, format!("A game by {}", about.designer));
+            ui.separator();
+            let height = (ctx.content_rect().height() - 230.0).min(410.0);
+            ui.horizontal_top(|ui| {
+                column(ui, "seats", height, |ui| {
+                    seats(ui, about, &mut desk.draft);
+                    ui.add_space(6.0);
+                    aside(ui, about.stand_ins);
+                });
+                ui.add_space(14.0);
+                column(ui, "rules", height, |ui| {
+                    rules(ui, about, &specs, &mut desk.draft)
+                });
+            });
+            ui.separator();
+            ui.horizontal(|ui| {
+                if button(ui, icon::ARROW_LEFT, "Back").clicked() {
+                    desk.orders.0.push(Order::Leave(Screen::Menu));
+                }
+                if ui
+                    .with_layout(Layout::right_to_left(Align::Center), |ui| {
+                        main_button(ui, icon::PLAY, "Start the game")
+                    })
+                    .inner
+                    .clicked()
+                {
+                    desk.orders.open(desk.draft.open(about), &mut desk.notices);
+                }
+            });
+        });
+    });
+    Ok(())
+}
+
+fn column(ui: &mut Ui, name: &str, height: f32, contents: impl FnOnce(&mut Ui)) {
+    ui.vertical(|ui| {
+        ui.set_width(COLUMN);
+        ScrollArea::vertical()
+            .id_salt(name)
+            .max_height(height)
+            .min_scrolled_height(height)
+            .auto_shrink(false)
+            .show(ui, contents);
+    });
+}
+
+fn seats(ui: &mut Ui, about: &About, draft: &mut Draft) {
+    subheading(ui, "Players");
+    let colours = &Colour::ALL[..about.max_players.into()];
+    let mut removed = None;
+    for seat in 0..draft.players.len() {
+        ui.horizontal(|ui| {
+            let mut colour = draft.players[seat].colour;
+            symbol(ui, colour);
+            ComboBox::from_id_salt(("colour", seat))
+                .width(84.0)
+                .selected_text(colour.name())
+                .show_ui(ui, |ui| {
+                    for &choice in colours {
+                        ui.selectable_value(
+                            &mut colour,
+                            choice,
+                            RichText::new(choice.name()).color(theme::legible(choice)),
+                        );
+                    }
+                });
+            draft.recolour(seat, colour);
+            let player = &mut draft.players[seat];
+            let name = TextEdit::singleline(&mut player.name)
+                .char_limit(Player::NAME_LIMIT)
+                .hint_text(colour.name())
+                .vertical_align(Align::Center);
+            named(
+                ui.add_sized([118.0, theme::TARGET], name),
+                &format!("Name {}", seat + 1),
+            );
+            let control = ComboBox::from_id_salt(("control", seat))
+                .width(122.0)
+                .selected_text(control_name(player.control))
+                .show_ui(ui, |ui| {
+                    for control in Control::ALL {
+                        named(
+                            ui.selectable_value(
+                                &mut player.control,
+                                control,
+                                control_name(control),
+                            ),
+                            control_name(control),
+                        );
+                    }
+                });
+            named(control.response, &format!("Seat {}", seat + 1));
+            if draft.players.len() > about.min_players.into()
+                && icon_button(ui, icon::X, "Remove this player", "").clicked()
+            {
+                removed = Some(seat);
+            }
+        });
+    }
+    if let Some(seat) = removed {
+        draft.players.remove(seat);
+    }
+    let free = colours
+        .iter()
+        .find(|colour| draft.players.iter().all(|player| player.colour != **colour));
+    if let Some(&colour) = free.filter(|_| draft.players.len() < colours.len())
+        && button(ui, icon::PLUS, "Add a player").clicked()
+    {
+        draft.players.push(Player {
+            name: colour.name().into(),
+            colour,
+            control: Control::Bot(Level::Normal),
+        });
+    }
+}
+
+fn rules(ui: &mut Ui, about: &About, specs: &[OptionSpec], draft: &mut Draft) {
+    subheading(ui, "Rules");
+    let is_preset = |key: &str| {
+        about
+            .presets
+            .iter()
+            .flat_map(|preset| preset.options)
+            .any(|(own, _)| *own == key)
+    };
+    let current = about.presets.iter().find(|preset| {
+        let set = draft.options.iter().filter(|(key, _)| is_preset(key));
+        set.clone().count() == preset.options.len()
+            && set
+                .into_iter()
+                .all(|(key, value)| preset.options.contains(&(key, value)))
+    });
+    ui.horizontal(|ui| {
+        for preset in about.presets {
+            if toggle(
+                ui,
+                "",
+                preset.label,
+                current.is_some_and(|current| current.value == preset.value),
+            )
+            .clicked()
+            {
+                draft.options.retain(|key, _| !is_preset(key));
+                draft.options.extend(
+                    preset
+                        .options
+                        .iter()
+                        .map(|&(key, value)| (key.into(), value.into())),
+                );
+            }
+        }
+    });
+    if !about.presets.is_empty() {
+        aside(
+            ui,
+            current.map_or("Your own mix, from the options under Advanced.", |preset| {
+                preset.help
+            }),
+        );
+    }
+    specs
+        .iter()
+        .filter(|spec| !spec.advanced)
+        .for_each(|spec| option(ui, spec, draft));
+    let mut allows_take_back = !draft.forbids_take_back;
+    ui.checkbox(&mut allows_take_back, "Allow taking back a finished turn")
+        .on_hover_text("The draws stay the same, and the log records it.");
+    draft.forbids_take_back = !allows_take_back;
+    let advanced = ui.collapsing("Advanced", |ui| {
+        specs
+            .iter()
+            .filter(|spec| spec.advanced)
+            .for_each(|spec| option(ui, spec, draft))
+    });
+    named(advanced.header_response, "Advanced");
+}
+
+fn option(ui: &mut Ui, spec: &OptionSpec, draft: &mut Draft) {
+    let mut value = draft
+        .options
+        .get(spec.key)
+        .unwrap_or(&spec.choices[0].value)
+        .clone();
+    if spec
+        .choices
+        .iter()
+        .all(|choice| ["off", "on"].contains(&choice.value.as_str()))
+    {
+        let mut is_on = value == "on";
+        named(ui.checkbox(&mut is_on, spec.label), spec.label);
+        value = if is_on { "on" } else { "off" }.into();
+        ui.add_space(-10.0);
+        aside(ui, spec.help);
+    } else {
+        let label = |value: &str| {
+            spec.choices
+                .iter()
+                .find(|choice| choice.value == value)
+                .map(|choice| body(&choice.label, &draft.players))
+        };
+        ui.horizontal(|ui| {
+            ui.label(spec.label).on_hover_text(spec.help);
+            ComboBox::from_id_salt(spec.key)
+                .width(150.0)
+                .selected_text(label(&value).unwrap_or_default())
+                .show_ui(ui, |ui| {
+                    for choice in &spec.choices {
+                        ui.selectable_value(
+                            &mut value,
+                            choice.value.clone(),
+                            body(&choice.label, &draft.players),
+                        );
+                    }
+                });
+        });
+    }
+    if value == spec.choices[0].value {
+        draft.options.remove(spec.key);
+    } else {
+        draft.options.insert(spec.key.into(), value);
+    }
+}

@@ -1,0 +1,65 @@
+//! What to say when there is no window or no picture.
+
+use crate::{
+    app::{self, Launch},
+    play::Session,
+    saves::Saves,
+};
+use baize_rules::Problem;
+use bevy::{
+    prelude::*,
+    render::error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy},
+};
+use std::panic;
+
+const DRIVER: &str = if cfg!(target_os = "linux") {
+    "install a Vulkan driver (on Debian or Ubuntu, the packages mesa-vulkan-drivers and libvulkan1)"
+} else {
+    "install the latest driver from the maker of your graphics card"
+};
+
+pub fn open_window(launch: Launch) -> Result<App, Problem> {
+    // Bevy has no way but a panic to say that the display or the driver is missing.
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let built = panic::catch_unwind(panic::AssertUnwindSafe(|| {
+        app::build(app::engine(&launch), launch)
+    }));
+    panic::set_hook(usual_hook);
+    let mut app = built.map_err(|panic| {
+        let cause = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+        Problem::new(match cause.unwrap_or("an unknown fault") {
+            cause if cause.contains("GPU") || cause.contains("surface") => format!("Baize found no usable graphics driver; {DRIVER}."),
+            cause if cause.contains("event loop") => "Baize found no display to open its window on; run it from a desktop with X11 or XWayland, or under xvfb-run.".into(),
+            cause => format!("Baize could not open its window: {}.", cause.lines().next().unwrap_or(cause).trim_end_matches('.')),
+        })
+    })?;
+    app.insert_resource(RenderErrorHandler(|error, world, _| {
+        if world.resource::<Messages<AppExit>>().is_empty() {
+            eprintln!("{}", rendering_failure(error, world));
+            world.write_message(AppExit::error());
+        }
+        RenderErrorPolicy::StopRendering
+    }));
+    Ok(app)
+}
+
+/// Sees that the game is on disk, and says what happened.
+pub fn rendering_failure(error: &RenderError, world: &mut World) -> String {
+    let cause = match error.ty {
+        ErrorType::OutOfMemory => "the graphics card ran out of memory",
+        ErrorType::DeviceLost => "the graphics driver was reset",
+        _ => "the graphics driver refused to draw",
+    };
+    let game = match (
+        world.contains_resource::<Session>(),
+        world.resource_mut::<Saves>().flush(),
+    ) {
+        (false, _) => "start it again",
+        (true, true) => "your game is saved, so start it again and choose Continue",
+        (true, false) => {
+            "the latest moves could not be saved, but Continue has the rest, so start it again"
+        }
+    };
+    format!("Baize stopped because {cause}; {game}, with --quality low if this recurs.")
+}

@@ -1,0 +1,335 @@
+//! The move that the player is making, by hand or from the panels.
+
+use super::{Hint, Session, aiming};
+use baize_host::PromptId;
+use baize_pieces::{Gesture, Id, Placement, Preview, Prompt, Refusal, Way};
+use baize_table::{Aim, Beat, Body, Cue, Hand, Handling, Motion, Table};
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+/// What the panels and keys ask for.
+#[derive(Message, Clone)]
+pub enum Command {
+    Make(Gesture),
+    /// Takes a piece in hand, or puts it back if it is there already.
+    Lift(Id),
+    Turn(i8),
+    /// Moves through the list of legal moves.
+    Browse(isize),
+    /// Makes the move on show.
+    Confirm,
+}
+
+#[derive(Resource, Default)]
+pub struct Choice {
+    /// The move on show, and what the rules say of it.
+    pub candidate: Option<(Gesture, Result<Preview, Refusal>)>,
+    /// A move that a panel points at during this frame.
+    pub pointed: Option<Gesture>,
+    /// A move reached by keyboard.
+    pub browsed: Option<Gesture>,
+    /// How the player would like a piece to be turned on its grid.
+    pub turn: u8,
+    path: Vec<Id>,
+    prompt: Option<PromptId>,
+}
+
+/// The way of answering that is in use: the held piece's, or else the usual one.
+pub fn way_of<'a>(prompt: &'a Prompt, piece: Option<&Id>) -> Option<&'a Way> {
+    prompt
+        .ways
+        .iter()
+        .find(|way| piece.is_none_or(|piece| way.pieces().contains(piece)))
+}
+
+impl Choice {
+    /// The gesture, legal or not, that putting a piece down at `aim` would be.
+    fn gesture(&self, table: &Table, way: &Way, piece: Option<&Id>, aim: &Aim) -> Option<Gesture> {
+        let is_held = piece.is_some();
+        let piece = piece.or(way.pieces().first())?.clone();
+        match way {
+            Way::Move { to, wrong, .. } => Some(Gesture::Move {
+                piece,
+                to: aiming::spot_at(table, aim.at, to, wrong)?,
+            }),
+            Way::Place {
+                grid, at: legal, ..
+            } => {
+                let grid = table.layout().grid(grid)?;
+                let wanted = Placement {
+                    cell: grid.cell(aim.at),
+                    turn: self.turn,
+                };
+                let is_home = table.place(&piece).is_some_and(|home| {
+                    Vec2::from(home.pose.at).distance(aim.at.into()) < grid.pitch * 0.7
+                });
+                let is_meant = if is_held {
+                    !is_home
+                } else {
+                    aim.piece.is_none() && aiming::is_near(legal, wanted.cell)
+                };
+                let at = aiming::fitting_turn(legal, wanted, grid.turns(), 1)
+                    .or(is_meant.then_some(wanted))?;
+                Some(Gesture::Place { piece, at })
+            }
+            Way::Trace { .. } if is_held => {
+                let (mut path, misstep) = aiming::trace(table, way, &self.path, aim.at);
+                path.extend(misstep);
+                (!path.is_empty()).then_some(Gesture::Trace { piece, path })
+            }
+            _ => None,
+        }
+    }
+
+    /// Over a legal cell this goes to the next turn that fits there.
+    fn turn_by(&mut self, steps: i8, table: &Table, way: &Way) {
+        let Way::Place {
+            grid, at: legal, ..
+        } = way
+        else {
+            return;
+        };
+        let Some(turns) = table.layout().grid(grid).map(|grid| grid.turns()) else {
+            return;
+        };
+        let stepped =
+            |turn: u8| (i16::from(turn) + i16::from(steps)).rem_euclid(turns.into()) as u8;
+        self.turn = match &mut self.candidate {
+            Some((Gesture::Place { at, .. }, Ok(_))) => {
+                *at = aiming::fitting_turn(
+                    legal,
+                    Placement {
+                        turn: stepped(at.turn),
+                        ..*at
+                    },
+                    turns,
+                    steps.signum(),
+                )
+                .unwrap_or(*at);
+                if let Some(Gesture::Place { at: browsed, .. }) = &mut self.browsed {
+                    *browsed = *at;
+                }
+                at.turn
+            }
+            _ => stepped(self.turn),
+        };
+    }
+}
+
+#[derive(SystemParam)]
+pub struct Chooser<'w> {
+    session: ResMut<'w, Session>,
+    choice: ResMut<'w, Choice>,
+    hand: ResMut<'w, Hand>,
+    table: Res<'w, Table>,
+    cues: MessageWriter<'w, Cue>,
+}
+
+impl Chooser<'_> {
+    fn way(&self, piece: Option<&Id>) -> Option<Way> {
+        way_of(&self.session.turn.as_ref()?.prompt, piece).cloned()
+    }
+
+    fn gesture(&self, piece: Option<&Id>, aim: &Aim) -> Option<Gesture> {
+        self.choice.gesture(
+            &self.table,
+            way_of(&self.session.turn.as_ref()?.prompt, piece)?,
+            piece,
+            aim,
+        )
+    }
+
+    fn make(&mut self, gesture: &Gesture, steps_by_hand: usize) {
+        if self.session.make(gesture) {
+            self.session.playback.rush = steps_by_hand;
+            self.hand.put_back();
+        } else if self.session.refusal.is_some() {
+            self.cues.write(Cue::Refuse);
+        }
+    }
+
+    fn explain(&mut self, piece: Option<&Id>) {
+        let mut barred = self
+            .session
+            .turn
+            .iter()
+            .flat_map(|turn| &turn.prompt.barred);
+        self.session.refusal = barred
+            .find(|(id, _)| Some(id) == piece)
+            .map(|(_, refusal)| refusal.clone());
+    }
+
+    fn turn(&mut self, steps: i8) {
+        if let Some(way) = self.way(self.hand.held()) {
+            self.choice.turn_by(steps, &self.table, &way);
+        }
+    }
+
+    fn handle(&mut self, handling: &Handling, is_subject_moving: bool) {
+        match handling {
+            Handling::Lifted(_) | Handling::PutBack(_) => {
+                (self.session.refusal, self.choice.browsed) = (None, None);
+                self.choice.path.clear();
+            }
+            Handling::Carried(piece, aim) => {
+                if let Some(way) = self.way(Some(piece)) {
+                    self.choice.path =
+                        aiming::trace(&self.table, &way, &self.choice.path, aim.at).0;
+                }
+            }
+            Handling::Dropped(piece, aim) => match self.gesture(Some(piece), aim) {
+                Some(ref gesture @ Gesture::Trace { ref path, .. }) => {
+                    self.make(gesture, path.len())
+                }
+                Some(gesture) => self.make(&gesture, 1),
+                None => {}
+            },
+            Handling::Clicked(_) if self.session.turn.is_none() => self.session.playback.skip(),
+            // The second half of a double click must not put a piece on a tile that is still in the air.
+            Handling::Clicked(_) if is_subject_moving => {}
+            Handling::Clicked(aim) => match self.gesture(None, aim) {
+                Some(gesture) => self.make(&gesture, 1),
+                None => self.explain(aim.piece.as_ref()),
+            },
+            Handling::Tugged(piece) => self.explain(Some(piece)),
+            Handling::Turned(steps) => self.turn(*steps),
+        }
+    }
+
+    fn command(&mut self, command: &Command) {
+        match command {
+            Command::Make(gesture) => self.make(gesture, 1),
+            Command::Lift(piece) => {
+                let was_held = self
+                    .hand
+                    .held()
+                    .is_some_and(|held| self.way(Some(held)) == self.way(Some(piece)));
+                let handling = if was_held {
+                    self.hand.put_back()
+                } else {
+                    Some(self.hand.lift(piece.clone()))
+                };
+                handling
+                    .into_iter()
+                    .for_each(|handling| self.handle(&handling, false));
+            }
+            Command::Turn(steps) => self.turn(*steps),
+            Command::Browse(by) => {
+                let gestures = self
+                    .session
+                    .turn
+                    .as_ref()
+                    .map(|turn| turn.prompt.gestures())
+                    .unwrap_or_default();
+                let now = gestures
+                    .iter()
+                    .position(|gesture| Some(gesture) == self.choice.browsed.as_ref());
+                let next = now
+                    .map_or((*by).min(0), |now| now as isize + by)
+                    .rem_euclid(gestures.len().max(1) as isize);
+                (self.choice.browsed, self.session.refusal) =
+                    (gestures.into_iter().nth(next as usize), None);
+                self.hand.put_back();
+            }
+            Command::Confirm => {
+                let shown = self.choice.candidate.clone().map(|(gesture, _)| gesture);
+                let ways = self.session.turn.iter().flat_map(|turn| &turn.prompt.ways);
+                let pressed = ways
+                    .filter(|way| matches!(way, Way::Press { .. }))
+                    .flat_map(Way::gestures)
+                    .next_back();
+                shown
+                    .or(pressed)
+                    .into_iter()
+                    .for_each(|gesture| self.make(&gesture, 1));
+            }
+        }
+    }
+}
+
+pub fn obey(
+    mut chooser: Chooser,
+    mut handlings: MessageReader<Handling>,
+    mut commands: MessageReader<Command>,
+    bodies: Query<(&Body, &Motion)>,
+) {
+    let subject = chooser
+        .session
+        .turn
+        .as_ref()
+        .and_then(|turn| turn.prompt.subject.clone());
+    let is_subject_moving = bodies.iter().any(|(body, motion)| {
+        Some(body.id()) == subject.as_ref() && matches!(motion, Motion::Flying(_))
+    });
+    for handling in handlings.read() {
+        chooser.handle(handling, is_subject_moving);
+    }
+    for command in commands.read() {
+        chooser.command(command);
+    }
+}
+
+/// Works out which move is on show, and tells the hand what it may lift and where that would land.
+pub fn consider(mut chooser: Chooser, mut beat: ResMut<Beat>, mut last_pixel: Local<Option<Vec2>>) {
+    let prompt = chooser.session.turn.as_ref().map(|turn| turn.id);
+    if chooser.choice.prompt != prompt || chooser.session.is_added() {
+        *chooser.choice = Choice {
+            prompt,
+            ..default()
+        };
+        chooser.hand.put_back();
+    }
+    let ways = chooser
+        .session
+        .turn
+        .iter()
+        .flat_map(|turn| &turn.prompt.ways);
+    chooser.hand.liftable = ways.flat_map(Way::pieces).cloned().collect();
+
+    let (held, aim) = (chooser.hand.held().cloned(), chooser.hand.aim().cloned());
+    let pixel = aim.as_ref().map(|aim| aim.pixel);
+    if std::mem::replace(&mut *last_pixel, pixel) != pixel && pixel.is_some() {
+        chooser.choice.browsed = None;
+    }
+    let judged = |gesture: Gesture| {
+        chooser
+            .session
+            .preview(&gesture)
+            .map(|verdict| (gesture, verdict))
+    };
+    // With an empty hand the pointer is only looking, so nothing illegal is shown.
+    let aimed = || {
+        judged(chooser.gesture(held.as_ref(), aim.as_ref()?)?)
+            .filter(|(_, verdict)| held.is_some() || verdict.is_ok())
+    };
+    let hinted = || match &chooser.session.hint {
+        Some(Hint::Given(gesture, _)) if held.is_none() => judged(gesture.clone()),
+        _ => None,
+    };
+    let picked = chooser
+        .choice
+        .pointed
+        .clone()
+        .or(chooser.choice.browsed.clone());
+    let candidate = picked.and_then(judged).or_else(aimed).or_else(hinted);
+    if chooser.choice.candidate != candidate {
+        chooser.choice.candidate = candidate;
+        beat.keep_awake();
+    }
+
+    let way = chooser.way(held.as_ref());
+    chooser.hand.snap = match (&chooser.choice.candidate, &way) {
+        (Some((gesture, Ok(_))), Some(way)) => aiming::landing(&chooser.table, way, gesture)
+            .map(|(place, posture)| (place.pose, posture)),
+        _ => None,
+    };
+    chooser.hand.turn = match &way {
+        Some(Way::Place { grid, .. }) => chooser.table.layout().grid(grid).map(|grid| {
+            grid.pose(Placement {
+                cell: [0, 0],
+                turn: chooser.choice.turn,
+            })
+            .turn
+        }),
+        _ => None,
+    };
+}

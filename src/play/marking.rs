@@ -1,0 +1,216 @@
+//! Decides what is lit up on the table.
+
+use super::{Choice, Session, aiming::landing, way_of};
+use crate::settings::Settings;
+use baize_pieces::{Gesture, Id, Mark, Patch, Pose, Region, Rgb, Seat, Way};
+use baize_table::{Ghost, Hand, Ink, Marked, Marks, Table};
+use bevy::prelude::*;
+
+const LEGAL: Color = Color::srgba(1.0, 0.86, 0.45, 0.75);
+const MARKER: Color = Color::srgb(1.0, 0.97, 0.85);
+const LIT: Color = Color::srgba(1.0, 0.95, 0.7, 0.3);
+const TRAIL: Color = Color::srgb(1.0, 0.82, 0.25);
+const WRONG: Color = Color::srgb(1.0, 0.16, 0.1);
+const MARKER_RADIUS: f32 = 0.4;
+
+/// What the panels want lit.
+#[derive(Resource, Default)]
+pub struct Highlights {
+    /// The cause of the score or log line under the pointer.
+    pub pointed: Vec<Mark>,
+    pub overlay: Option<String>,
+}
+
+struct Painter<'a> {
+    session: &'a Session,
+    table: &'a Table,
+    marks: Vec<Marked>,
+}
+
+impl Painter<'_> {
+    fn colour(&self, seat: Seat) -> Color {
+        let Rgb(red, green, blue) = self.session.players[seat.index()].colour.rgb();
+        Color::srgb_u8(red, green, blue)
+    }
+
+    fn paint(&mut self, mark: Mark, ink: Ink) {
+        self.marks.push(Marked { mark, ink });
+    }
+
+    /// Washes areas, and rings pieces and lines.
+    fn light(&mut self, marks: &[Mark], wash: Color, line: Color) {
+        for mark in marks {
+            self.paint(
+                mark.clone(),
+                if matches!(mark, Mark::Patch(_)) {
+                    Ink::Tint(vec![wash])
+                } else {
+                    Ink::Glow(line)
+                },
+            );
+        }
+    }
+
+    fn tint(&mut self, region: &Region, colours: Vec<Color>) {
+        for patch in &region.patches {
+            self.paint(Mark::Patch(patch.clone()), Ink::Tint(colours.clone()));
+        }
+    }
+
+    fn holders(&self, region: &Region) -> Vec<Color> {
+        region
+            .holders
+            .iter()
+            .map(|seat| self.colour(seat).with_alpha(0.62))
+            .collect()
+    }
+
+    fn spot(&mut self, id: &Id) {
+        let Some(spot) = self.table.layout().spot(id) else {
+            return;
+        };
+        let circle = |radius: f32| {
+            let outline = (0..20).map(|step| {
+                Pose::at(spot.pose.at)
+                    .turned(step as f32 * 18.0)
+                    .outer([radius, 0.0])
+            });
+            Mark::Patch(Patch {
+                on: spot.on.clone(),
+                outline: outline.collect(),
+            })
+        };
+        self.paint(
+            circle(MARKER_RADIUS + 0.09),
+            Ink::Tint(vec![Color::BLACK.with_alpha(0.72)]),
+        );
+        self.paint(circle(MARKER_RADIUS), Ink::Glow(MARKER));
+    }
+
+    fn legal_places(&mut self, way: &Way, traced: &[Id], is_held: bool) {
+        match way {
+            Way::Move { to, .. } => to.iter().for_each(|spot| self.spot(spot)),
+            Way::Place {
+                piece, grid, at, ..
+            } => {
+                let Some(grid) = self.table.layout().grid(grid) else {
+                    return;
+                };
+                let cells: std::collections::BTreeSet<_> =
+                    at.iter().map(|placement| placement.cell).collect();
+                for cell in cells {
+                    let middle =
+                        Vec2::from(grid.pose(baize_pieces::Placement { cell, turn: 0 }).at);
+                    let outline = grid
+                        .outline(cell)
+                        .into_iter()
+                        .map(|corner| middle.lerp(corner.into(), 0.86).into());
+                    self.paint(
+                        Mark::Patch(Patch {
+                            on: None,
+                            outline: outline.collect(),
+                        }),
+                        Ink::Glow(LEGAL),
+                    );
+                }
+                if !is_held {
+                    self.paint(Mark::Piece(piece.clone()), Ink::Glow(TRAIL));
+                }
+            }
+            Way::Trace { paths, .. } if is_held => {
+                let next = paths
+                    .iter()
+                    .filter(|path| path.len() == traced.len() + 1 && path.starts_with(traced));
+                next.filter_map(|path| path.last())
+                    .for_each(|spot| self.spot(spot));
+            }
+            _ => {}
+        }
+    }
+}
+
+pub fn mark(
+    (session, choice, highlights, settings): (
+        Res<Session>,
+        Res<Choice>,
+        Res<Highlights>,
+        Res<Settings>,
+    ),
+    (table, hand): (Res<Table>, Res<Hand>),
+    (mut marks, mut ghost): (ResMut<Marks>, ResMut<Ghost>),
+) {
+    let mut painter = Painter {
+        session: &session,
+        table: &table,
+        marks: Vec::new(),
+    };
+    let layout = table.layout();
+    for region in layout
+        .regions
+        .iter()
+        .filter(|region| region.overlay.is_some() && region.overlay == highlights.overlay)
+    {
+        painter.tint(region, painter.holders(region));
+    }
+    for (seat, mark) in &layout.last_moves {
+        painter.paint(
+            mark.clone(),
+            Ink::Edge(if matches!(mark, Mark::Line(_)) {
+                TRAIL.with_alpha(0.6)
+            } else {
+                painter.colour(*seat)
+            }),
+        );
+    }
+    if let Some(region) = hand
+        .aim()
+        .filter(|_| choice.candidate.is_none() && hand.held().is_none())
+        .and_then(|aim| table.region_at(aim.at))
+    {
+        painter.tint(
+            region,
+            if region.holders.is_empty() {
+                vec![LIT]
+            } else {
+                painter.holders(region)
+            },
+        );
+    }
+    painter.light(&highlights.pointed, LIT, TRAIL);
+    if let Some(told) = &session.playback.telling {
+        painter.light(&told.marks, LIT, TRAIL);
+    }
+
+    let prompt = session.turn.as_ref().map(|turn| &turn.prompt);
+    let mut landed = None;
+    let mut traced: &[Id] = &[];
+    match &choice.candidate {
+        Some((gesture, Ok(preview))) => {
+            painter.light(&preview.marks, LIT, TRAIL);
+            let way = prompt.and_then(|prompt| way_of(prompt, gesture.piece()));
+            let place = way.and_then(|way| landing(&table, way, gesture));
+            landed = gesture
+                .piece()
+                .cloned()
+                .zip(place)
+                .map(|(piece, (place, posture))| (piece, place, posture));
+            if let Gesture::Trace { path, .. } = gesture {
+                traced = path;
+            }
+        }
+        Some((_, Err(refusal))) => painter.light(&refusal.culprits, WRONG.with_alpha(0.4), WRONG),
+        None => {}
+    }
+    if let Some(way) = prompt
+        .and_then(|prompt| way_of(prompt, hand.held()))
+        .filter(|_| settings.mark_legal_places)
+    {
+        painter.legal_places(way, traced, hand.held().is_some());
+    }
+    if let Some(refusal) = &session.refusal {
+        painter.light(&refusal.culprits, WRONG.with_alpha(0.4), WRONG);
+    }
+    marks.set_if_neq(Marks(painter.marks));
+    // A held piece hangs right over its place, and a ghost under it would only blur it.
+    ghost.set_if_neq(Ghost(landed.filter(|_| hand.held().is_none())));
+}

@@ -1,0 +1,203 @@
+//! Shows what has happened a step at a time, slowly enough to follow.
+
+use super::Session;
+use crate::platform::Wake;
+use baize_host::{Standing, Step, Update};
+use baize_pieces::{Gain, Told};
+use baize_rules::Json;
+use baize_table::{Beat, Cue, Motion, Table};
+use bevy::prelude::*;
+use std::collections::VecDeque;
+
+/// Seconds to linger once the pieces have stopped.
+const AFTER_A_STEP: f32 = 0.2;
+const AFTER_A_SCORE: f32 = 0.9;
+
+enum Queued {
+    Reset(Json, Vec<Told>),
+    Step(Step),
+    Standing(Standing),
+}
+
+#[derive(Default)]
+pub struct Playback {
+    queue: VecDeque<Queued>,
+    linger: f32,
+    /// How many steps to show without waiting, because the player has already made them by hand.
+    pub rush: usize,
+    /// The table must be laid out again.
+    pub is_stale: bool,
+    /// The step on show, until its moment has passed.
+    pub telling: Option<Told>,
+}
+
+impl Playback {
+    pub fn queue(&mut self, update: Update) {
+        match update {
+            Update::Reset { view, log } => {
+                *self = Self {
+                    queue: [Queued::Reset(view, log)].into(),
+                    ..default()
+                }
+            }
+            Update::Steps(steps) => self.queue.extend(steps.into_iter().map(Queued::Step)),
+            Update::Standing(standing) => self.queue.push_back(Queued::Standing(standing)),
+            _ => {}
+        }
+    }
+
+    /// Shows everything that is waiting at once.
+    pub fn skip(&mut self) {
+        self.rush = self
+            .queue
+            .iter()
+            .filter(|queued| matches!(queued, Queued::Step(_)))
+            .count();
+    }
+}
+
+/// Points that rise from where they were earned, each with its age as a share of its life.
+#[derive(Resource, Default)]
+pub struct Floaters(pub Vec<(Gain, f32)>);
+
+impl Floaters {
+    const SECONDS: f32 = 1.9;
+}
+
+struct Stage<'a, 'w> {
+    floaters: &'a mut Floaters,
+    cues: &'a mut MessageWriter<'w, Cue>,
+}
+
+impl Session {
+    fn show(&mut self, view: &Json) {
+        if let Err(problem) = self.presenter.show(view) {
+            error!("{problem}");
+        }
+        self.playback.is_stale = true;
+    }
+
+    fn show_step(&mut self, Step { view, told }: Step, stage: &mut Stage) {
+        self.show(&view);
+        let gains = told
+            .iter()
+            .flat_map(|told| &told.gains)
+            .filter(|gain| gain.points != 0);
+        self.playback.linger = if told.is_some() { AFTER_A_STEP } else { 0.0 };
+        for gain in gains {
+            stage.floaters.0.push((*gain, 0.0));
+            stage.cues.write(Cue::Score);
+            self.playback.linger = AFTER_A_SCORE;
+        }
+        self.playback.telling = told.clone();
+        self.log.extend(told);
+    }
+
+    fn stand(&mut self, standing: Standing, stage: &mut Stage) {
+        let was_waiting = std::mem::replace(&mut self.waiting, standing.waiting);
+        if standing.outcome.is_some() && self.outcome.is_none() && !was_waiting.is_empty() {
+            stage.cues.write(Cue::Finish);
+        }
+        self.outcome = standing.outcome;
+        // Later steps are still to be shown, so this question has been answered already.
+        if !self.playback.queue.is_empty() {
+            return;
+        }
+        let asked = self
+            .standings
+            .iter()
+            .find_map(|(seat, own)| Some((*seat, own.prompt?, own.view.clone())));
+        let Some((seat, id, view)) = asked else {
+            return self.show(&standing.view);
+        };
+        self.show(&view);
+        self.ask(seat, id);
+        if !was_waiting.contains(seat) && !was_waiting.is_empty() {
+            stage.cues.write(Cue::YourTurn);
+        }
+    }
+
+    fn play_on(&mut self, mut is_ready: bool, is_instant: bool, stage: &mut Stage) {
+        if let Some((step, log)) = self
+            .replay
+            .as_mut()
+            .and_then(|replay| replay.next(is_ready))
+        {
+            self.log = log;
+            self.show_step(step, stage);
+        }
+        loop {
+            let may_step = is_ready || is_instant || self.playback.rush > 0;
+            let has_paused = may_step || self.playback.linger <= AFTER_A_STEP;
+            let is_due = |queued: &mut Queued| match queued {
+                Queued::Reset(..) => true,
+                Queued::Step(_) => may_step,
+                Queued::Standing(_) => has_paused,
+            };
+            match self.playback.queue.pop_front_if(is_due) {
+                Some(Queued::Reset(view, log)) => {
+                    self.presenter.cancel();
+                    self.log = log;
+                    self.show(&view);
+                }
+                Some(Queued::Step(step)) => {
+                    self.show_step(step, stage);
+                    self.playback.rush = self.playback.rush.saturating_sub(1);
+                    is_ready = false;
+                }
+                Some(Queued::Standing(standing)) => {
+                    self.playback.rush = 0;
+                    self.stand(standing, stage);
+                }
+                None => break,
+            }
+        }
+    }
+}
+
+pub fn advance(
+    (mut session, mut floaters): (ResMut<Session>, ResMut<Floaters>),
+    (mut table, mut beat): (ResMut<Table>, ResMut<Beat>),
+    motions: Query<&Motion>,
+    mut cues: MessageWriter<Cue>,
+    wake: Wake,
+) {
+    let is_at_rest = motions
+        .iter()
+        .all(|motion| matches!(motion, Motion::Resting | Motion::Held));
+    if is_at_rest {
+        session.playback.linger = (session.playback.linger - beat.step()).max(0.0);
+    }
+    let is_ready = is_at_rest && session.playback.linger == 0.0;
+    if is_ready && session.replay.is_none() {
+        session.playback.telling = None;
+    }
+    if !session.is_frozen && session.replay.is_none() {
+        let has_caught_up = is_ready && session.playback.queue.is_empty();
+        session.link.run_bots(has_caught_up, &wake);
+    }
+    session.listen();
+    session.play_on(
+        is_ready,
+        beat.is_instant(),
+        &mut Stage {
+            floaters: &mut floaters,
+            cues: &mut cues,
+        },
+    );
+    if std::mem::take(&mut session.playback.is_stale) {
+        table.show(session.presenter.layout());
+        beat.keep_awake();
+    }
+    floaters.0.retain_mut(|(_, age)| {
+        *age += beat.step().min(beat.seconds() * 2.0) / Floaters::SECONDS;
+        *age < 1.0
+    });
+    let is_replaying = session
+        .replay
+        .as_ref()
+        .is_some_and(|replay| replay.is_playing);
+    if !is_ready || is_replaying || !session.playback.queue.is_empty() || !floaters.0.is_empty() {
+        beat.keep_awake();
+    }
+}

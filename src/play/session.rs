@@ -1,0 +1,228 @@
+//! The game on the table, as far as the screen has been told of it.
+
+use super::{link::Link, playback::Playback, replay::Replay};
+use baize_catalog::{AnyGame, Presenter};
+use baize_host::{Host, PromptId, Request, Standing, Update};
+use baize_pieces::{Gesture, Preview, Prompt, Refusal, Seat, SeatSet, Text, Told};
+use baize_rules::{Control, Outcome, Player, Problem, Save, Viewer};
+use bevy::prelude::*;
+
+/// A question to someone at this screen.
+pub struct Turn {
+    pub seat: Seat,
+    pub id: PromptId,
+    pub prompt: Prompt,
+}
+
+pub enum Hint {
+    Thinking,
+    Given(Gesture, Text),
+}
+
+#[derive(Resource)]
+pub struct Session {
+    pub game: AnyGame,
+    pub players: Vec<Player>,
+    pub log: Vec<Told>,
+    /// Set once the table shows everything that has happened.
+    pub turn: Option<Turn>,
+    pub refusal: Option<Refusal>,
+    pub hint: Option<Hint>,
+    pub replay: Option<Replay>,
+    /// Who the table last waited for.
+    pub waiting: SeatSet,
+    /// Set once the final scoring has been shown.
+    pub outcome: Option<Outcome>,
+    /// Bots wait and nothing is saved.
+    pub is_frozen: bool,
+    pub(super) link: Link,
+    pub(super) presenter: Box<dyn Presenter>,
+    pub(super) playback: Playback,
+    /// Whose eyes the table is seen through between turns.
+    pub(super) audience: Viewer,
+    /// The latest word to each human seat.
+    pub(super) standings: Vec<(Seat, Standing)>,
+}
+
+impl Session {
+    pub fn new(host: Host, is_saved: bool) -> Self {
+        let (game, players) = (host.game().clone(), host.players().to_vec());
+        let mut link = Link::new(host);
+        if is_saved {
+            link.take_unsaved();
+        }
+        let mut session = Self {
+            presenter: game.presenter(),
+            game,
+            players,
+            log: Vec::new(),
+            turn: None,
+            refusal: None,
+            hint: None,
+            replay: None,
+            waiting: SeatSet::EMPTY,
+            outcome: None,
+            is_frozen: false,
+            link,
+            playback: Playback::default(),
+            audience: Viewer::Public,
+            standings: Vec::new(),
+        };
+        session.audience = session.lone_human().map_or(Viewer::Public, Viewer::Seat);
+        session
+    }
+
+    /// The only person at the table, who can be addressed as "you".
+    pub fn lone_human(&self) -> Option<Seat> {
+        let humans: SeatSet = Seat::all(self.players.len() as u8)
+            .filter(|seat| self.players[seat.index()].control == Control::Human)
+            .collect();
+        humans.first().filter(|_| humans.len() == 1)
+    }
+
+    pub fn spell(&self, text: &Text) -> String {
+        text.spell(
+            &self
+                .players
+                .iter()
+                .map(|player| &player.name)
+                .collect::<Vec<_>>(),
+        )
+    }
+
+    /// The step that is being shown.
+    pub fn telling(&self) -> Option<&Told> {
+        self.playback.telling.as_ref()
+    }
+
+    /// Whether a bot's answer or a hint is still to come.
+    pub fn is_thinking(&self) -> bool {
+        self.link.is_thinking()
+    }
+
+    pub fn save(&self) -> Save {
+        self.link.save()
+    }
+
+    pub fn take_unsaved(&mut self) -> Option<Save> {
+        self.link.take_unsaved().filter(|_| !self.is_frozen)
+    }
+
+    fn who(&self, may: impl Fn(&Standing) -> bool) -> Option<Viewer> {
+        let mut seats = self
+            .standings
+            .iter()
+            .filter(|(_, standing)| self.replay.is_none() && may(standing));
+        seats.next().map(|(seat, _)| Viewer::Seat(*seat))
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.who(|standing| standing.can_undo).is_some()
+    }
+
+    pub fn can_take_back(&self) -> bool {
+        self.who(|standing| standing.can_take_back).is_some()
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(from) = self.who(|standing| standing.can_undo) {
+            self.link.send(from, Request::Undo);
+        }
+    }
+
+    pub fn take_back(&mut self) {
+        if let Some(from) = self.who(|standing| standing.can_take_back) {
+            self.link.send(from, Request::TakeBack);
+        }
+    }
+
+    pub fn ask_for_hint(&mut self) {
+        if let Some(turn) = self.turn.as_ref().filter(|_| self.hint.is_none()) {
+            self.hint = Some(Hint::Thinking);
+            self.link
+                .send(Viewer::Seat(turn.seat), Request::Hint { prompt: turn.id });
+        }
+    }
+
+    pub fn start_replay(&mut self) -> Result<(), Problem> {
+        self.replay = Some(Replay::new(
+            baize_host::replay(&self.save(), self.audience)?.steps,
+        ));
+        (self.turn, self.hint, self.refusal) = (None, None, None);
+        self.playback = Playback::default();
+        Ok(())
+    }
+
+    pub fn stop_replay(&mut self) {
+        self.replay = None;
+        self.link.send(self.audience, Request::Sync);
+    }
+
+    pub fn preview(&self, gesture: &Gesture) -> Option<Result<Preview, Refusal>> {
+        Some(self.presenter.preview(self.turn.as_ref()?.seat, gesture))
+    }
+
+    /// Puts a gesture to the rules, and says whether they took it.
+    pub(super) fn make(&mut self, gesture: &Gesture) -> bool {
+        let Some(Turn { seat, id, .. }) = self.turn else {
+            return false;
+        };
+        self.refusal = self.presenter.make(seat, gesture).err();
+        if self.refusal.is_none() {
+            self.hint = None;
+            self.ask(seat, id);
+            self.playback.is_stale = true;
+        }
+        self.refusal.is_none()
+    }
+
+    /// Sends the action that a half-made move calls for, or else puts the question to the player.
+    pub(super) fn ask(&mut self, seat: Seat, id: PromptId) {
+        self.turn = match self.presenter.next(seat) {
+            Some(action) => {
+                self.link
+                    .send(Viewer::Seat(seat), Request::Act { prompt: id, action });
+                None
+            }
+            None => Some(Turn {
+                seat,
+                id,
+                prompt: self.presenter.prompt(seat),
+            }),
+        };
+    }
+
+    /// Sorts the host's messages: what is to be shown waits its turn, and the rest counts at once.
+    pub(super) fn listen(&mut self) {
+        while let Some((viewer, update)) = self.link.poll() {
+            if let (Viewer::Seat(seat), Update::Standing(standing)) = (viewer, &update) {
+                self.standings.retain(|(other, _)| *other != seat);
+                self.standings.push((seat, standing.clone()));
+            }
+            match update {
+                Update::Refused(refusal) => {
+                    self.refusal = Some(refusal);
+                    self.presenter.cancel();
+                    self.link.send(self.audience, Request::Sync);
+                }
+                Update::Hint {
+                    prompt,
+                    action,
+                    reason,
+                } => {
+                    if let Some(turn) = self.turn.as_ref().filter(|turn| turn.id == prompt) {
+                        self.hint = self
+                            .presenter
+                            .gesture_for(turn.seat, &action)
+                            .map(|gesture| Hint::Given(gesture, reason));
+                    }
+                }
+                update if viewer == self.audience && self.replay.is_none() => {
+                    (self.turn, self.hint) = (None, None);
+                    self.playback.queue(update);
+                }
+                _ => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! Reports what is on the screen and where, so that tests can play with a real pointer.
+
+use crate::{
+    app::Screen,
+    hud::{self, HudSystems},
+    notices::Notices,
+    platform,
+    play::{Session, landing},
+};
+use baize_pieces::{Gesture, Id, Way};
+use baize_table::{Beat, Hand, Lens, Table};
+use bevy::{diagnostic::FrameCount, ecs::system::SystemParam, prelude::*};
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use serde::Serialize;
+use std::{collections::BTreeMap, path::PathBuf};
+
+pub type Pixel = [f32; 2];
+
+#[derive(Resource, Clone, Debug, Default, Serialize)]
+pub struct Report {
+    pub frame: u32,
+    pub screen: Screen,
+    /// Nothing is moving or being drawn.
+    pub is_still: bool,
+    pub headline: String,
+    pub log: Vec<String>,
+    pub refusal: Option<String>,
+    pub notices: Vec<String>,
+    pub scores: Vec<i32>,
+    pub is_over: bool,
+    pub is_holding: bool,
+    pub is_thinking: bool,
+    pub controls: BTreeMap<String, Pixel>,
+    /// The ways to answer, while someone at the screen is asked.
+    pub ways: Vec<WayReport>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct WayReport {
+    pub label: String,
+    pub pieces: Vec<Pixel>,
+    /// For each legal move, the pixels to carry the piece through.
+    pub moves: Vec<Vec<Pixel>>,
+}
+
+#[derive(SystemParam)]
+struct Seen<'w> {
+    table: Res<'w, Table>,
+    lens: Res<'w, Lens>,
+    hand: Res<'w, Hand>,
+    beat: Res<'w, Beat>,
+    frame: Res<'w, FrameCount>,
+    screen: Res<'w, State<Screen>>,
+    notices: Res<'w, Notices>,
+    session: Option<Res<'w, Session>>,
+}
+
+impl Seen<'_> {
+    fn way(&self, way: &Way) -> WayReport {
+        let piece = |id: &Id| {
+            self.table
+                .place(id)
+                .map(|place| self.lens.pixel(place.pose.at, place.top - 0.1).into())
+        };
+        let end = |gesture: &Gesture| {
+            landing(&self.table, way, gesture)
+                .map(|(place, _)| self.lens.pixel(place.pose.at, place.base).into())
+        };
+        let route = |gesture: Gesture| match &gesture {
+            Gesture::Trace { piece, path } => (1..=path.len())
+                .filter_map(|steps| {
+                    end(&Gesture::Trace {
+                        piece: piece.clone(),
+                        path: path[..steps].to_vec(),
+                    })
+                })
+                .collect(),
+            _ => end(&gesture).into_iter().collect(),
+        };
+        WayReport {
+            label: way.label().into(),
+            pieces: way.pieces().iter().filter_map(piece).collect(),
+            moves: way.gestures().into_iter().map(route).collect(),
+        }
+    }
+}
+
+/// Keeps the [`Report`] up to date.
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Report>()
+        .add_systems(EguiPrimaryContextPass, report.after(HudSystems));
+}
+
+pub fn install(app: &mut App, path: PathBuf) {
+    app.add_plugins(plugin)
+        .add_systems(Last, move |report: Res<Report>| {
+            if let Err(error) = platform::write_json(&path, &*report) {
+                warn_once!("cannot write {}: {error}", path.display());
+            }
+        });
+}
+
+fn report(mut contexts: EguiContexts, seen: Seen, mut report: ResMut<Report>) -> Result {
+    *report = Report {
+        frame: seen.frame.0,
+        screen: **seen.screen,
+        is_still: seen.beat.is_still(),
+        notices: seen
+            .notices
+            .iter()
+            .map(|notice| notice.text.clone())
+            .collect(),
+        scores: seen
+            .table
+            .layout()
+            .seats
+            .iter()
+            .map(|seat| seat.score)
+            .collect(),
+        is_holding: seen.hand.held().is_some(),
+        controls: hud::controls_on_screen(contexts.ctx_mut()?),
+        ..default()
+    };
+    if let Some(session) = &seen.session {
+        report.headline = session.spell(&hud::headline(session));
+        report.log = session
+            .log
+            .iter()
+            .map(|told| session.spell(&told.text))
+            .collect();
+        report.refusal = session
+            .refusal
+            .as_ref()
+            .map(|refusal| session.spell(&refusal.text));
+        report.is_thinking = session.is_thinking();
+        report.is_over = session.outcome.is_some();
+        report.ways = session
+            .turn
+            .iter()
+            .flat_map(|turn| &turn.prompt.ways)
+            .map(|way| seen.way(way))
+            .collect();
+    }
+    Ok(())
+}

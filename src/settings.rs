@@ -1,0 +1,147 @@
+//! The player's preferences, kept between runs.
+
+use crate::{
+    notices::{About, Notices},
+    platform,
+};
+use baize_table::{Beat, Quality, TableSystems, Volume};
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use std::path::{Path, PathBuf};
+
+const FORMAT: u32 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "snake_case")]
+pub enum Detail {
+    Low,
+    Medium,
+    High,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pace {
+    Relaxed,
+    Normal,
+    Quick,
+    /// Nothing travels: pieces and the camera are simply there.
+    Instant,
+}
+
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    format: u32,
+    pub quality: Detail,
+    pub pace: Pace,
+    /// From 0 to 100.
+    pub volume: u8,
+    pub mark_legal_places: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            format: FORMAT,
+            quality: Detail::High,
+            pace: Pace::Normal,
+            volume: 70,
+            mark_legal_places: true,
+        }
+    }
+}
+
+impl Settings {
+    pub fn parse(bytes: &[u8]) -> Result<Self, String> {
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        let settings: Self =
+            serde_json::from_str(&text).map_err(|error| format!("it is damaged ({error})"))?;
+        if settings.format > FORMAT {
+            return Err("it comes from a newer version of Baize".into());
+        }
+        Ok(Self {
+            volume: settings.volume.min(100),
+            ..settings
+        })
+    }
+
+    pub fn speed(&self) -> f32 {
+        match self.pace {
+            Pace::Relaxed => 0.65,
+            Pace::Normal => 1.0,
+            Pace::Quick => 2.0,
+            Pace::Instant => f32::INFINITY,
+        }
+    }
+}
+
+#[derive(Resource)]
+struct Stored {
+    path: PathBuf,
+    settings: Settings,
+    /// A quality from the command line, which lasts for this run only.
+    forced: Option<Detail>,
+}
+
+pub fn install(app: &mut App, data_dir: &Path, forced: Option<Detail>) {
+    let path = data_dir.join("settings.json");
+    let settings = platform::read_settings(&path).unwrap_or_else(|problem| {
+        app.world_mut()
+            .resource_mut::<Notices>()
+            .warn(About::Settings, problem);
+        Settings::default()
+    });
+    app.insert_resource(Settings {
+        quality: forced.unwrap_or(settings.quality),
+        ..settings
+    })
+    .insert_resource(Stored {
+        path,
+        settings,
+        forced,
+    })
+    .add_systems(
+        Update,
+        (apply, store)
+            .run_if(resource_changed::<Settings>)
+            .before(TableSystems::Sense),
+    );
+}
+
+fn apply(
+    settings: Res<Settings>,
+    mut quality: ResMut<Quality>,
+    mut volume: ResMut<Volume>,
+    mut beat: ResMut<Beat>,
+) {
+    quality.set_if_neq(match settings.quality {
+        Detail::Low => Quality::Low,
+        Detail::Medium => Quality::Medium,
+        Detail::High => Quality::High,
+    });
+    volume.0 = f32::from(settings.volume) / 100.0;
+    beat.speed = settings.speed();
+}
+
+fn store(settings: Res<Settings>, mut stored: ResMut<Stored>, mut notices: ResMut<Notices>) {
+    stored.forced = stored.forced.filter(|forced| *forced == settings.quality);
+    let quality = if stored.forced.is_some() {
+        stored.settings.quality
+    } else {
+        settings.quality
+    };
+    let wanted = Settings {
+        quality,
+        ..*settings
+    };
+    if wanted != stored.settings {
+        if let Err(problem) = platform::write_json(&stored.path, &wanted) {
+            notices.warn(
+                About::Settings,
+                format!("The settings will last only until Baize closes: {problem}."),
+            );
+        }
+        stored.settings = wanted;
+    }
+}

@@ -1,0 +1,144 @@
+use super::driver::*;
+use crate::{
+    app::Screen,
+    platform,
+    settings::{Detail, Pace, Settings},
+};
+use bevy::{
+    prelude::*,
+    render::error_handler::{ErrorType, RenderError},
+};
+use std::fs;
+
+fn friends() -> String {
+    format!("{GAME} --seats human,human --seed 5")
+}
+
+#[test]
+fn continue_resumes_and_a_new_game_overwrites_nothing() {
+    let data = tempfile::tempdir().unwrap();
+    let mut driver = Driver::start(data.path(), &friends());
+    driver.lay_a_tile();
+    let left = driver.report().clone();
+    drop(driver);
+
+    let mut driver = Driver::start(data.path(), "");
+    driver.press("Continue");
+    driver.until_asked();
+    assert_eq!(
+        (&driver.report().log, &driver.report().headline),
+        (&left.log, &left.headline)
+    );
+    driver.press("End turn");
+    for control in ["Menu", "Leave the table", "New game", "Start the game"] {
+        driver.press(control);
+    }
+    driver.until_asked();
+    let saves = autosaves(data.path());
+    let is_the_first = |save: &baize_rules::Save| save.seed == 5.into() && save.actions.len() == 2;
+    assert!(saves.len() == 2 && saves.iter().any(|(_, save)| is_the_first(save)));
+}
+
+#[test]
+fn a_bad_save_leaves_the_game_alone_and_a_good_one_opens() {
+    let data = tempfile::tempdir().unwrap();
+    let mut driver = Driver::start(data.path(), &friends());
+    driver.until_asked();
+    let opening = driver.report().log.clone();
+    let good = String::from_utf8(autosaves(data.path())[0].1.to_bytes()).unwrap();
+    driver.lay_a_tile();
+    let playing = driver.report().log.clone();
+    let mut drop_file = |text: &str| {
+        let path_buf = data.path().join("dropped.baize");
+        fs::write(&path_buf, text).unwrap();
+        driver.send(|window| FileDragAndDrop::DroppedFile { window, path_buf });
+        driver.until_asked();
+        (
+            driver.report().notices.concat(),
+            driver.report().log.clone(),
+        )
+    };
+    for (text, cause) in [
+        (&good[..good.len() / 2], "cut short"),
+        (&good.replace("\"format\": 1", "\"format\": 99"), "newer"),
+    ] {
+        let (notice, log) = drop_file(text);
+        assert!(notice.contains(cause), "{notice}");
+        assert_eq!(log, playing);
+    }
+    assert_eq!(
+        drop_file(&format!("\u{feff}{}", good.replace('\n', "\r\n"))),
+        (String::new(), opening)
+    );
+}
+
+#[test]
+fn a_disk_that_cannot_be_written_is_reported_and_play_goes_on() {
+    let data = tempfile::tempdir().unwrap();
+    let obstacle = data.path().join("saves");
+    fs::write(&obstacle, "").unwrap();
+    let mut driver = Driver::start(data.path(), &friends());
+    driver.until("the warning", |report| {
+        report.notices.concat().contains("Play goes on")
+    });
+    driver.press("Dismiss");
+    driver.lay_a_tile();
+    fs::remove_file(obstacle).unwrap();
+    driver.press("End turn");
+    assert_eq!(autosaves(data.path())[0].1.actions.len(), 2);
+}
+
+#[test]
+fn a_rendering_error_is_explained_with_the_game_saved() {
+    let data = tempfile::tempdir().unwrap();
+    let mut driver = Driver::start(data.path(), &friends());
+    driver.lay_a_tile();
+    let error = RenderError {
+        ty: ErrorType::OutOfMemory,
+        description: String::new(),
+        source: None,
+    };
+    let message = platform::rendering_failure(&error, driver.app.world_mut());
+    assert!(
+        message.contains("out of memory") && message.contains("your game is saved"),
+        "{message}"
+    );
+    assert_eq!(autosaves(data.path())[0].1.actions.len(), 1);
+}
+
+#[test]
+fn settings_last_but_a_quality_from_the_command_line_does_not() {
+    let data = tempfile::tempdir().unwrap();
+    let mut driver = Driver::start(data.path(), "");
+    driver.press("Settings");
+    driver.press("Quick");
+    let stored = Settings::parse(&fs::read(data.path().join("settings.json")).unwrap()).unwrap();
+    assert_eq!((stored.pace, stored.quality), (Pace::Quick, Detail::High));
+}
+
+#[test]
+fn damaged_settings_are_kept_aside() {
+    let data = tempfile::tempdir().unwrap();
+    fs::write(data.path().join("settings.json"), "{\"pace\": ").unwrap();
+    let driver = Driver::start(data.path(), "");
+    assert_eq!(driver.report().screen, Screen::Menu);
+    assert!(driver.report().notices[0].contains("damaged"));
+    assert_eq!(
+        fs::read_to_string(data.path().join("settings.json.old")).unwrap(),
+        "{\"pace\": "
+    );
+}
+
+#[test]
+fn settings_of_format_1_open() {
+    let settings = Settings::parse(include_bytes!("../../tests/settings/format-1.json")).unwrap();
+    assert_eq!(
+        (
+            settings.quality,
+            settings.pace,
+            settings.volume,
+            settings.mark_legal_places
+        ),
+        (Detail::Medium, Pace::Quick, 35, false)
+    );
+}

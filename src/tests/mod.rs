@@ -1,0 +1,7 @@
+//! The whole app without its renderer, played through window events.
+
+mod driver;
+mod files;
+mod moves;
+mod table_alone;
+mod whole_game;
