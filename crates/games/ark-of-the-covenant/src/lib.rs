@@ -1,3 +1,15 @@
 //! The Ark of the Covenant: rules, bot, layout and art.
 
+mod art;
+mod rules;
+mod table;
 pub mod tiles;
+mod words;
+
+pub use rules::ArkOfTheCovenant;
+pub use rules::action::{Action, Side, Site};
+pub use rules::position::{
+    ArkMove, DiscardedTile, LaidTile, Phase, PlacedPiece, Player, Position, Prophet, Scored, Table,
+    View,
+};
+pub use rules::score::Score;
