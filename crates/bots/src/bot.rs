@@ -19,6 +19,14 @@ impl Ask {
     pub fn chance(&self, part: u16) -> Chance {
         Chance::stream(self.seed, part.into())
     }
+
+    /// How many units of work fall to a part, when at full effort each of the `parts` does one.
+    /// Part 0 always has some.
+    pub fn share(&self, part: u16, parts: u16) -> u32 {
+        let parts = u32::from(parts.max(1));
+        let units = ((self.effort * parts as f32).round() as u32).max(1);
+        units / parts + u32::from(u32::from(part) < units % parts)
+    }
 }
 
 /// One part's opinion of an action. The parts' values are added up.
@@ -39,7 +47,7 @@ pub struct Decision<A> {
 pub trait Bot: Game {
     fn parts(&self, level: Level) -> u16;
 
-    /// Rates at least one legal action.
+    /// Rates some legal actions. Part 0 rates at least one; at low effort a later part may rest.
     fn think(&self, view: &Self::View, ask: &Ask, part: u16) -> Vec<Rated<Self::Action>>;
 
     /// Why an action is good, in a line fit to show.

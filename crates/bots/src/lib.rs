@@ -1,8 +1,10 @@
 //! Search tools and self-play over any game.
 
 mod bot;
+mod search;
 pub mod selfplay;
 #[cfg(feature = "testing")]
 mod toy;
 
 pub use bot::{Ask, Bot, Decision, Level, Rated, decide, merge, parts, think};
+pub use search::{Beam, Evaluate, Line, Lookahead};

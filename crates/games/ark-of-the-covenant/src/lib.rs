@@ -1,6 +1,7 @@
 //! The Ark of the Covenant: rules, bot, layout and art.
 
 mod art;
+mod bot;
 mod rules;
 mod table;
 pub mod tiles;

@@ -84,6 +84,10 @@ impl Trail {
         usize::from(self.steps)
     }
 
+    pub fn steps_left(&self) -> usize {
+        ARK_STEPS - self.steps()
+    }
+
     pub fn end(&self) -> TileIndex {
         self.tiles[self.steps()]
     }
@@ -102,7 +106,7 @@ impl Trail {
     /// The tiles that the Ark could enter next.
     pub fn onward(self, map: &Map) -> impl Iterator<Item = TileIndex> + use<> {
         let neighbours = map[self.end()].neighbours.into_iter().flatten();
-        neighbours.filter(move |&tile| self.steps() < ARK_STEPS && !self.visits(tile))
+        neighbours.filter(move |&tile| self.steps_left() > 0 && !self.visits(tile))
     }
 
     /// Calls `found` with every legal move that begins with this one and goes further.

@@ -16,7 +16,7 @@ const SHELF: f32 = 2.6;
 
 pub struct Furniture {
     /// The map and the cells beside it.
-    ring: Bounds,
+    pub ring: Bounds,
     west: Bounds,
     east: Bounds,
 }

@@ -38,6 +38,7 @@ impl Scene<'_> {
             tallies: vec![self.tiles_left()],
             galleries: self.galleries(),
             focus: furniture.focus(),
+            heart: Some(furniture.ring),
         }
     }
 

@@ -1,0 +1,159 @@
+//! Search through the decisions of one turn, and looking some turns ahead.
+
+use crate::{Ask, Rated};
+use baize_rules::{Chance, Game, Seat, Undo};
+
+/// A bot's opinion of states. It is a value of its own, so that it can hold a level's weights and
+/// whatever is worth working out once for a whole search.
+pub trait Evaluate<G: Game> {
+    /// How good a state is for a seat; more is better. States are guesses, so it must not depend
+    /// on anything that the last action revealed.
+    fn value(&self, state: &G::State, seat: Seat) -> f32;
+
+    /// Adds the legal actions that are worth trying, and at least one.
+    fn candidates(&self, state: &G::State, seat: Seat, out: &mut Vec<G::Action>);
+}
+
+/// Some decisions in a row by one seat, and where they lead.
+pub struct Line<G: Game> {
+    /// Never empty.
+    pub actions: Vec<G::Action>,
+    pub state: G::State,
+    pub value: f32,
+}
+
+/// A beam search through a turn. A turn ends when the seat must wait, or sees something new.
+pub struct Beam<'a, G, E> {
+    pub game: &'a G,
+    pub judge: &'a E,
+    /// How many unfinished lines are followed up after each decision.
+    pub width: usize,
+}
+
+/// How far to look beyond a turn.
+#[derive(Clone, Copy, Debug)]
+pub struct Lookahead {
+    /// How many of the best first actions are compared.
+    pub shortlist: usize,
+    /// How many turns are played after each, by whoever's they are.
+    pub turns: usize,
+    /// The width of the beam that chooses those turns.
+    pub width: usize,
+}
+
+impl<G: Game, E: Evaluate<G>> Beam<'_, G, E> {
+    /// The best whole turns that begin with different actions, best first and at most `keep`.
+    /// Of equal turns the one found first is preferred.
+    pub fn best_turns(&self, state: &G::State, seat: Seat, keep: usize) -> Vec<Line<G>> {
+        let (mut best, mut open, mut actions) = (Vec::new(), Vec::new(), Vec::new());
+        let mut expand = |from: &G::State, past: &[G::Action], open: &mut Vec<Line<G>>| {
+            self.judge.candidates(from, seat, &mut actions);
+            for action in actions.drain(..) {
+                let mut state = from.clone();
+                let undo = self.game.apply(&mut state, seat, &action, &mut |_, _| {});
+                let actions = past.iter().cloned().chain([action]).collect();
+                if undo == Undo::Revealed || !self.game.active(&state).contains(seat) {
+                    let value = self.judge.value(&state, seat);
+                    admit(
+                        &mut best,
+                        Line {
+                            actions,
+                            state,
+                            value,
+                        },
+                        keep,
+                    );
+                } else {
+                    open.push(Line {
+                        actions,
+                        state,
+                        value: 0.0,
+                    });
+                }
+            }
+        };
+        expand(state, &[], &mut open);
+        while !open.is_empty() {
+            if open.len() > self.width {
+                for line in &mut open {
+                    line.value = self.judge.value(&line.state, seat);
+                }
+                open.sort_by(|a, b| b.value.total_cmp(&a.value));
+                open.truncate(self.width);
+            }
+            for line in std::mem::take(&mut open) {
+                expand(&line.state, &line.actions, &mut open);
+            }
+        }
+        best
+    }
+
+    /// Plays the best-looking turn for whoever is to act, so many times or until the game ends.
+    pub fn roll_out(&self, mut state: G::State, turns: usize) -> G::State {
+        for _ in 0..turns {
+            let seat = self.game.active(&state).first();
+            match seat.and_then(|seat| self.best_turns(&state, seat, 1).pop()) {
+                Some(line) => state = line.state,
+                None => break,
+            }
+        }
+        state
+    }
+
+    /// One part of a bot that looks ahead: it rates the most promising actions by playing on from
+    /// each in so many `guesses` at what is hidden. Every part has the same shortlist, and tries
+    /// all of it on each guess, so that luck cancels out of the comparison.
+    pub fn look_ahead(
+        &self,
+        view: &G::View,
+        ask: &Ask,
+        part: u16,
+        guesses: u32,
+        plan: Lookahead,
+    ) -> Vec<Rated<G::Action>> {
+        let Self { game, judge, .. } = *self;
+        let shared = game.guess(view, &mut Chance::stream(ask.seed, u64::MAX));
+        let shortlist = self.best_turns(&shared, ask.seat, plan.shortlist);
+        let rollout = Beam {
+            game,
+            judge,
+            width: plan.width,
+        };
+        let mut totals = vec![0.0; shortlist.len()];
+        let mut chance = ask.chance(part);
+        for _ in 0..if shortlist.len() > 1 { guesses } else { 0 } {
+            let guess = game.guess(view, &mut chance);
+            for (line, total) in shortlist.iter().zip(&mut totals) {
+                let mut state = guess.clone();
+                // Nothing is revealed before a line's last action, so it is legal in every guess.
+                for action in &line.actions {
+                    game.apply(&mut state, ask.seat, action, &mut |_, _| {});
+                }
+                *total += f64::from(judge.value(&rollout.roll_out(state, plan.turns), ask.seat));
+            }
+        }
+        let rate = |(mut line, value): (Line<G>, f64)| Rated {
+            action: line.actions.swap_remove(0),
+            value,
+        };
+        shortlist.into_iter().zip(totals).map(rate).collect()
+    }
+}
+
+/// Keeps `best` in order, with one line for each first action.
+fn admit<G: Game>(best: &mut Vec<Line<G>>, line: Line<G>, keep: usize) {
+    let rank = best.partition_point(|kept| kept.value >= line.value);
+    if rank >= keep {
+        return;
+    }
+    match best
+        .iter()
+        .position(|kept| kept.actions[0] == line.actions[0])
+    {
+        Some(rival) if rival < rank => return,
+        Some(rival) => drop(best.remove(rival)),
+        None => {}
+    }
+    best.insert(rank, line);
+    best.truncate(keep);
+}

@@ -1,0 +1,114 @@
+//! Which actions are worth trying, and how good a state is.
+
+use super::odds::Unseen;
+use super::outlook::Outlook;
+use super::style::Style;
+use crate::rules::choices::{ark_action, piece_action};
+use crate::rules::map::Map;
+use crate::rules::position::Phase;
+use crate::rules::state::{State, Trail};
+use crate::{Action, ArkOfTheCovenant};
+use baize_bots::Evaluate;
+use baize_pieces::Seat;
+
+pub struct Judge<'a> {
+    pub game: &'a ArkOfTheCovenant,
+    pub style: Style,
+    /// As they are where the search begins.
+    pub unseen: Unseen<'a>,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(game: &'a ArkOfTheCovenant, state: &State, style: Style) -> Self {
+        Self {
+            game,
+            style,
+            unseen: Unseen::new(game, state),
+        }
+    }
+
+    /// The move of the Ark that pays a seat best, and of those the shortest.
+    fn best_trail(&self, state: &State, seat: Seat) -> Option<Trail> {
+        let rivals = f32::from(self.game.options.players - 1);
+        let search = TrailSearch {
+            map: &state.map,
+            seat,
+            rival_piece: -self.style.rivalry / rivals,
+        };
+        let mut best = (0.0, None);
+        search.extend(Trail::new(seat, state.ark?), 0.0, &mut best);
+        best.1
+    }
+}
+
+struct TrailSearch<'a> {
+    map: &'a Map,
+    seat: Seat,
+    rival_piece: f32,
+}
+
+impl TrailSearch<'_> {
+    fn extend(&self, trail: Trail, gain: f32, best: &mut (f32, Option<Trail>)) {
+        const STEP: f32 = -0.001;
+        for tile in trail.onward(self.map) {
+            let paid = self.map[tile].figure.map(|figure| figure.seat);
+            let gain = gain
+                + STEP
+                + paid.map_or(0.0, |paid| {
+                    if paid == self.seat {
+                        1.0
+                    } else {
+                        self.rival_piece
+                    }
+                });
+            let longer = trail.then(tile);
+            if gain > best.0 {
+                *best = (gain, Some(longer));
+            }
+            if gain + longer.steps_left() as f32 > best.0 {
+                self.extend(longer, gain, best);
+            }
+        }
+    }
+}
+
+impl Evaluate<ArkOfTheCovenant> for Judge<'_> {
+    fn value(&self, state: &State, seat: Seat) -> f32 {
+        let points = Outlook::points(self, state);
+        let rivals = self
+            .game
+            .seats()
+            .filter(|&other| other != seat)
+            .map(|other| points[other.index()]);
+        let mean = rivals.clone().sum::<f32>() / f32::from(self.game.options.players - 1);
+        let rival = (mean + rivals.fold(f32::MIN, f32::max)) / 2.0;
+        points[seat.index()] - self.style.rivalry * rival - self.style.sprawl * sprawl(&state.map)
+    }
+
+    fn candidates(&self, state: &State, seat: Seat, out: &mut Vec<Action>) {
+        match state.phase {
+            Phase::Lay => out.extend(self.game.distinct_lays(state)),
+            Phase::Act => {
+                out.push(
+                    self.best_trail(state, seat)
+                        .map_or(Action::Pass, |trail| ark_action(&state.map, &trail)),
+                );
+                self.game.each_piece_action(state, |site, prophet| {
+                    out.push(piece_action(site, prophet))
+                });
+            }
+            Phase::EnterArk | Phase::Over => self.game.list_actions(state, out),
+        }
+    }
+}
+
+/// Grows with the map's outline, and faster with its width and height.
+fn sprawl(map: &Map) -> f32 {
+    let (mut low, mut high) = ([0; 2], [0; 2]);
+    for cell in map.gaps().iter().map(|gap| gap.cell()) {
+        low = [low[0].min(cell[0]), low[1].min(cell[1])];
+        high = [high[0].max(cell[0]), high[1].max(cell[1])];
+    }
+    let [width, height] = [high[0] - low[0], high[1] - low[1]];
+    map.gaps().len() as f32 + (width * width + height * height) as f32 / 4.0
+}
