@@ -127,12 +127,5 @@ fn look_at(entry: &fs::DirEntry, now: SystemTime) -> Option<Shelved> {
         return None;
     }
     let save = file::read(&path).ok()?;
-    Some(Shelved {
-        slot: Slot(name.into()),
-        game: save.game,
-        players: save.players,
-        finished: save.finished,
-        decisions: save.actions.len(),
-        age,
-    })
+    Some(Shelved::of(Slot(name.into()), save, age))
 }

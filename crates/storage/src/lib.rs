@@ -1,8 +1,20 @@
-//! Saves on disk. This is the one place where saves meet files, threads and clocks.
+//! Saves on disk, or in a browser. This is the one place where saves meet files, threads and clocks.
 
+#[cfg(target_arch = "wasm32")]
+mod browser;
+#[cfg(not(target_arch = "wasm32"))]
 mod file;
+#[cfg(not(target_arch = "wasm32"))]
 mod keeper;
+mod news;
+#[cfg(not(target_arch = "wasm32"))]
 mod shelf;
 
-pub use file::{default_data_dir, make_folder, read, write};
-pub use shelf::{News, Shelf, Shelved, Slot};
+#[cfg(target_arch = "wasm32")]
+pub use browser::Shelf;
+pub use news::{News, Shelved, Slot};
+#[cfg(not(target_arch = "wasm32"))]
+pub use {
+    file::{default_data_dir, make_folder, read, write},
+    shelf::Shelf,
+};

@@ -1,5 +1,5 @@
-use crate::keeper::Keeper;
-use baize_rules::{Player, Problem, Save};
+use crate::{News, Slot, keeper::Keeper};
+use baize_rules::{Problem, Save};
 use std::{
     collections::VecDeque,
     path::PathBuf,
@@ -8,39 +8,13 @@ use std::{
         atomic::{AtomicU32, Ordering},
     },
     thread,
-    time::{Duration, SystemTime},
+    time::SystemTime,
 };
 
 /// The autosaves. Every call but [`Shelf::flush`] returns at once, and results come as [`News`].
 pub struct Shelf {
     desk: Arc<Desk>,
     keeper: Option<thread::JoinHandle<()>>,
-}
-
-/// Names one autosave.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Slot(pub(crate) Arc<str>);
-
-#[derive(Clone, Debug, PartialEq)]
-#[allow(clippy::large_enum_variant, reason = "there is seldom more than one")]
-pub enum News {
-    Stored,
-    Failed(Problem),
-    /// Newest first.
-    Listed(Vec<Shelved>),
-    /// The slot to go on storing in. It is a fresh one if another running copy holds the game.
-    Resumed(Slot, Save),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Shelved {
-    pub slot: Slot,
-    pub game: String,
-    pub players: Vec<Player>,
-    pub finished: bool,
-    pub decisions: usize,
-    /// Since it was last stored.
-    pub age: Duration,
 }
 
 pub(crate) enum Order {

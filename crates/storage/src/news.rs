@@ -1,0 +1,49 @@
+//! What a shelf reports, on every platform.
+
+use baize_rules::{Player, Problem, Save};
+use std::{sync::Arc, time::Duration};
+
+/// Names one autosave.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Slot(pub(crate) Arc<str>);
+
+#[derive(Clone, Debug, PartialEq)]
+#[allow(clippy::large_enum_variant, reason = "there is seldom more than one")]
+pub enum News {
+    Stored,
+    Failed(Problem),
+    /// Newest first.
+    Listed(Vec<Shelved>),
+    /// The slot to go on storing in. It is a fresh one if another running copy holds the game.
+    Resumed(Slot, Save),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shelved {
+    pub slot: Slot,
+    pub game: String,
+    pub players: Vec<Player>,
+    pub finished: bool,
+    pub decisions: usize,
+    /// Since it was last stored.
+    pub age: Duration,
+}
+
+impl Slot {
+    pub fn name(&self) -> &str {
+        &self.0
+    }
+}
+
+impl Shelved {
+    pub(crate) fn of(slot: Slot, save: Save, age: Duration) -> Self {
+        Self {
+            slot,
+            game: save.game,
+            players: save.players,
+            finished: save.finished,
+            decisions: save.actions.len(),
+            age,
+        }
+    }
+}
