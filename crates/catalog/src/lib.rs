@@ -13,7 +13,7 @@ pub use thinker::Thinker;
 use baize_bots::Bot;
 use baize_rules::{About, OptionSpec, Problem, Setup, Tabletop};
 
-static GAMES: &[Entry] = &[];
+static GAMES: &[Entry] = &[Entry::of::<baize_ark_of_the_covenant::ArkOfTheCovenant>()];
 
 /// A game on the shelf, before it is set up.
 #[derive(Debug)]

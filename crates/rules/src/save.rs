@@ -1,5 +1,5 @@
 use crate::{Json, Player, Problem, Seat, Seed, Setup, json};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::IgnoredAny};
 use std::collections::BTreeMap;
 
 /// A game as it is kept. Only the game's own rules can tell whether its actions and position hold.
@@ -116,10 +116,15 @@ impl Save {
         #[derive(Deserialize)]
         struct Header {
             format: Option<Json>,
+            position: Option<IgnoredAny>,
         }
 
-        let foreign =
-            || Problem::new("The file is not a Baize save; choose a .baize file that Baize wrote.");
+        let foreign = || {
+            Problem::new(
+                "The file is not a Baize save, which is one JSON object with a \"format\"; \
+                 choose a .baize file.",
+            )
+        };
         match text.trim_start().chars().next() {
             Some('{') => {}
             Some(_) => return Err(foreign()),
@@ -136,6 +141,10 @@ impl Save {
             Some(Self::FORMAT) => Ok(()),
             Some(newer) if newer > Self::FORMAT => Err(Problem::new(format!(
                 "The save is from a newer version of Baize (format {newer}); update Baize to open it."
+            ))),
+            _ if header.position.is_some() => Err(Problem::new(format!(
+                "The save has no valid \"format\"; set it to the whole number {}.",
+                Self::FORMAT
             ))),
             _ => Err(foreign()),
         }

@@ -60,6 +60,10 @@ fn other_files_are_told_from_saves() {
 fn a_slip_of_the_hand_is_placed() {
     assert_refused(text().replace("\"toy\",", "\"toy\""), "line 4");
     assert_refused(text().replace("\"actions\"", "\"action\""), "`actions`");
+    assert_refused(
+        text().replace("\"format\": 1", "\"format\": \"1\""),
+        "whole number 1",
+    );
     assert_refused(text().replace("human", &"x".repeat(99_999)), "hard");
 }
 
