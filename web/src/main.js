@@ -1,0 +1,107 @@
+// Prepares the page, downloads the app and starts it.
+
+import { query, setQuery } from "./address.js";
+import { fail, ready, showProgress } from "./cover.js";
+import { acceptDrops, download, nextDrop, pickFile } from "./files.js";
+import { keepGesturesOnTheTable } from "./gestures.js";
+import { hasWebGl2, reloadOnLostContext } from "./graphics.js";
+import { nextEdit, placeInputs } from "./inputs.js";
+import { openLanes } from "./lanes.js";
+import { loadModule } from "./modules.js";
+import { workOffline } from "./offline.js";
+import { readSettings, setSettingsAside, writeSettings } from "./settings.js";
+import { freshSlot, listSaves, releaseSave, resumeSave, storeSave } from "./shelf.js";
+import { holdSoundUntilAGesture } from "./sound.js";
+
+if (!globalThis.WebAssembly) {
+  fail("Baize needs WebAssembly, which is missing or turned off in this browser; turn it on or use another browser.");
+} else if (!hasWebGl2()) {
+  fail(
+    "Baize needs WebGL2, which is missing or turned off in this browser; turn on hardware acceleration in its settings, or use a recent Chrome, Edge, Firefox or Safari.",
+  );
+} else {
+  keepGesturesOnTheTable();
+  holdSoundUntilAGesture();
+  acceptDrops();
+  reloadOnLostContext();
+  addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && crash(event.error));
+  addEventListener(
+    "unhandledrejection",
+    (event) => event.reason instanceof WebAssembly.RuntimeError && crash(event.reason),
+  );
+  load().then(start, failToLoad).catch(crash);
+}
+
+async function load() {
+  const { appBytes, workerBytes } = document.documentElement.dataset;
+  let loaded = 0;
+  /** @param {number} bytes */
+  const count = (bytes) => showProgress((loaded += bytes) / (Number(appBytes) + Number(workerBytes)));
+  count(0);
+  const [bindings, app, worker] = await Promise.all([
+    import(new URL("baize.js", import.meta.url).href),
+    loadModule("baize_bg.wasm", count),
+    loadModule("baize_worker_bg.wasm", count),
+  ]);
+  Promise.all([app.kept, worker.kept]).then(workOffline);
+  return { bindings, appModule: app.module, workerModule: worker.module };
+}
+
+/** @param {Awaited<ReturnType<typeof load>>} loaded */
+async function start({ bindings, appModule, workerModule }) {
+  const lanes = openLanes(workerModule);
+  /** @type {WebAssembly.Memory | undefined} */
+  let memory = undefined;
+  // Everything that src/platform and crates/storage import.
+  const baizePage = {
+    ready,
+    fail,
+    query,
+    setQuery,
+    readSettings,
+    writeSettings,
+    setSettingsAside,
+    pickFile,
+    nextDrop,
+    download,
+    placeInputs,
+    nextEdit,
+    freshSlot,
+    storeSave,
+    releaseSave,
+    listSaves,
+    resumeSave,
+    /**
+     * @param {keyof typeof lanes} lane
+     * @param {string} chore
+     */
+    work: (lane, chore) => lanes[lane].work(chore),
+    /** @param {string} json */
+    report(json) {
+      const workerMemory = { bots: lanes.bots.memory, pictures: lanes.pictures.memory };
+      Object.assign(globalThis, {
+        baizeProbe: { memory: memory?.buffer.byteLength, workerMemory, ...JSON.parse(json) },
+      });
+    },
+  };
+  Object.assign(globalThis, { baizePage });
+  ({ memory } = await bindings.default({ module_or_path: appModule }));
+}
+
+/** @param {unknown} error */
+function failToLoad(error) {
+  console.error(error);
+  const sentence =
+    error instanceof WebAssembly.CompileError
+      ? "Baize's download is damaged, or this browser is too old to run it; try again, or update the browser."
+      : "Baize could not be downloaded; check your connection and try again.";
+  fail(sentence, "Try again");
+}
+
+/** @param {unknown} error */
+function crash(error) {
+  console.error(error);
+  fail(
+    `Baize has stopped because of a fault (${error instanceof Error ? error.message : error}); reload to continue from the last autosave.`,
+  );
+}
