@@ -161,6 +161,7 @@ pub fn segment(segment: &Segment) -> String {
             .map(|half| MIDDLES[half][axis])
             .sum::<i32>()
     };
+    let is_corner = matches!(segment.halves, 0x06 | 0x18 | 0x60 | 0x81);
     let pick = |lean: i32, less, more| match lean {
         ..0 => Some(less),
         0 => None,
@@ -170,6 +171,9 @@ pub fn segment(segment: &Segment) -> String {
         pick(lean(1), "south", "north"),
         pick(lean(0), "west", "east"),
     ) {
+        (Some(along), Some(across)) if is_corner => {
+            format!("the field in the {along}-{across} corner")
+        }
         (Some(along), Some(across)) => format!("the field to the {along}-{across}"),
         (Some(way), None) | (None, Some(way)) => format!("the field to the {way}"),
         (None, None) => "the field in the middle".to_owned(),
