@@ -3,7 +3,8 @@
 use crate::{
     hud, loading, notices,
     opening::{self, Order, Orders},
-    play, probe, saves, screenshot,
+    platform::{self, Home},
+    play, saves,
     settings::{self, Detail},
 };
 use baize_table::TablePlugin;
@@ -12,10 +13,11 @@ use bevy::{
     asset::AssetMetaCheck,
     log::{Level, LogPlugin},
     prelude::*,
+    render::RenderPlugin,
     window::WindowResolution,
     winit::{UpdateMode, WinitSettings},
 };
-use std::{path::PathBuf, time::Duration};
+use std::time::Duration;
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -33,9 +35,8 @@ pub struct Launch {
     pub order: Option<Order>,
     pub quality: Option<Detail>,
     pub size: UVec2,
-    pub data_dir: PathBuf,
-    pub screenshot: Option<PathBuf>,
-    pub probe: Option<PathBuf>,
+    pub home: Home,
+    pub is_one_picture: bool,
 }
 
 /// Bevy's own plugins, as the app wants them.
@@ -47,7 +48,12 @@ pub fn engine(launch: &Launch) -> PluginGroupBuilder {
     };
     DefaultPlugins
         .set(WindowPlugin {
-            primary_window: Some(window),
+            primary_window: Some(platform::window(window)),
+            ..default()
+        })
+        // A frame that waits for its shaders is cheaper than many that are drawn without them.
+        .set(RenderPlugin {
+            synchronous_pipeline_compilation: launch.is_one_picture,
             ..default()
         })
         .set(AssetPlugin {
@@ -56,7 +62,8 @@ pub fn engine(launch: &Launch) -> PluginGroupBuilder {
         })
         .set(LogPlugin {
             level: Level::WARN,
-            filter: "wgpu=error,bevy_render=error,bevy_pbr=error".into(),
+            filter: "wgpu=error,winit=error,bevy_render=error,bevy_pbr=error,bevy_egui=error"
+                .into(),
             ..default()
         })
 }
@@ -65,27 +72,27 @@ pub fn build(engine: PluginGroupBuilder, launch: Launch) -> App {
     let mut app = App::new();
     // Frames are drawn for input, and for whatever asks the table's beat for one.
     let on_demand = UpdateMode::reactive_low_power(Duration::MAX);
-    app.add_plugins((engine, TablePlugin))
-        .insert_resource(WinitSettings {
-            focused_mode: on_demand,
-            unfocused_mode: on_demand,
-        })
-        .insert_resource(Orders(launch.order.into_iter().collect()))
-        .init_state::<Screen>()
-        .add_plugins((
-            loading::plugin,
-            notices::plugin,
-            opening::plugin,
-            play::plugin,
-            hud::plugin,
-        ));
-    settings::install(&mut app, &launch.data_dir, launch.quality);
-    saves::install(&mut app, launch.data_dir);
-    if let Some(path) = launch.screenshot {
-        screenshot::install(&mut app, path);
-    }
-    if let Some(path) = launch.probe {
-        probe::install(&mut app, path);
-    }
+    app.add_plugins((
+        engine,
+        TablePlugin {
+            print_pattern: platform::print_pattern,
+        },
+    ))
+    .insert_resource(WinitSettings {
+        focused_mode: on_demand,
+        unfocused_mode: on_demand,
+    })
+    .insert_resource(Orders(launch.order.into_iter().collect()))
+    .init_state::<Screen>()
+    .add_plugins((
+        loading::plugin,
+        notices::plugin,
+        opening::plugin,
+        play::plugin,
+        hud::plugin,
+        platform::plugin,
+    ));
+    saves::install(&mut app, launch.home.shelf());
+    settings::install(&mut app, launch.home, launch.quality);
     app
 }

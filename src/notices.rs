@@ -7,6 +7,7 @@ pub enum About {
     Autosave,
     Settings,
     File,
+    Play,
 }
 
 pub struct Notice {

@@ -3,6 +3,7 @@
 use crate::{
     app::Screen,
     notices::{About, Notices},
+    platform,
     play::Session,
     saves::Saves,
 };
@@ -11,6 +12,7 @@ use baize_rules::{Player, Problem, Save, Seed, Setup};
 use baize_storage::Slot;
 use baize_table::{Beat, Table, TableSystems};
 use bevy::prelude::*;
+use std::sync::Arc;
 
 /// A checked game that is ready to take the table.
 pub struct Opening {
@@ -37,13 +39,31 @@ impl Opening {
         })
     }
 
+    /// A new game as a command line or an address names it. With no seats, a person meets normal bots.
+    pub fn named(
+        game: &str,
+        seats: Option<String>,
+        seed: Option<u64>,
+        options: &[String],
+    ) -> Result<Self, Problem> {
+        let bots = usize::from(baize_catalog::find(game)?.about().min_players.max(2)) - 1;
+        let seats = seats.unwrap_or_else(|| format!("human{}", ",normal".repeat(bots)));
+        let (setup, players) = baize_args::match_from(game, &seats, options)?;
+        Self::new(
+            &setup,
+            players,
+            seed.map(Seed::from).map_or_else(platform::fresh_seed, Ok)?,
+            true,
+        )
+    }
+
     pub fn resume(save: &Save) -> Result<Self, Problem> {
         let (host, notice) = Host::resume(save)?;
         Ok(Self {
             host,
             notice,
             slot: None,
-            is_saved: true,
+            is_saved: platform::KEEPS_OPENED_SAVES,
         })
     }
 
@@ -57,6 +77,8 @@ impl Opening {
 
 pub enum Order {
     Open(Box<Opening>),
+    /// Opens an autosave.
+    Resume(Slot),
     /// Puts away the game on the table, if any, and shows a screen.
     Leave(Screen),
 }
@@ -91,6 +113,7 @@ fn obey(
     };
     beat.keep_awake();
     notices.dismiss(About::File);
+    notices.dismiss(About::Play);
     match order {
         Order::Open(opening) => {
             let Opening {
@@ -102,8 +125,11 @@ fn obey(
             notice
                 .into_iter()
                 .for_each(|notice| notices.tell(About::File, notice));
+            let game = host.game().clone();
+            let printer = Arc::new(move |key, side| platform::print_face(&game, key, side));
             table.open(
                 host.game().artist(),
+                printer,
                 host.players()
                     .iter()
                     .map(|player| player.colour.rgb())
@@ -113,6 +139,7 @@ fn obey(
             commands.insert_resource(Session::new(host, is_saved));
             screen.set(Screen::Table);
         }
+        Order::Resume(slot) => saves.resume(&slot),
         Order::Leave(next) => {
             table.clear();
             saves.switch_to(None);

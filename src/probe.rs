@@ -4,7 +4,6 @@ use crate::{
     app::Screen,
     hud::{self, HudSystems},
     notices::Notices,
-    platform,
     play::{Session, landing},
 };
 use baize_pieces::{Gesture, Id, Way};
@@ -12,7 +11,7 @@ use baize_table::{Beat, Hand, Lens, Table};
 use bevy::{diagnostic::FrameCount, ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use serde::Serialize;
-use std::{collections::BTreeMap, path::PathBuf};
+use std::collections::BTreeMap;
 
 pub type Pixel = [f32; 2];
 
@@ -89,15 +88,6 @@ impl Seen<'_> {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Report>()
         .add_systems(EguiPrimaryContextPass, report.after(HudSystems));
-}
-
-pub fn install(app: &mut App, path: PathBuf) {
-    app.add_plugins(plugin)
-        .add_systems(Last, move |report: Res<Report>| {
-            if let Err(error) = platform::write_json(&path, &*report) {
-                warn_once!("cannot write {}: {error}", path.display());
-            }
-        });
 }
 
 fn report(mut contexts: EguiContexts, seen: Seen, mut report: ResMut<Report>) -> Result {

@@ -11,20 +11,27 @@ use baize_rules::{Problem, Save};
 use baize_storage::{News, Shelf, Shelved, Slot};
 use baize_table::{Beat, TableSystems};
 use bevy::prelude::*;
-use std::path::PathBuf;
 
-/// What came of a file dialog.
+/// What came of a file dialog or a drop.
+#[derive(Message)]
 pub enum Filed {
     Cancelled,
     Read(Box<Save>),
     Written(String),
+    Failed(Problem),
+}
+
+impl Filed {
+    pub fn read(save: Result<Save, Problem>) -> Self {
+        save.map_or_else(Self::Failed, |save| Self::Read(Box::new(save)))
+    }
 }
 
 #[derive(Resource)]
 pub struct Saves {
     shelf: Shelf,
     slot: Option<Slot>,
-    dialog: Option<Errand<Result<Filed, Problem>>>,
+    dialog: Option<Errand<Filed>>,
     /// The autosaves, newest first.
     pub shelved: Vec<Shelved>,
     /// The last autosave could not be written.
@@ -54,7 +61,17 @@ impl Saves {
         });
     }
 
+    #[cfg(target_arch = "wasm32")]
+    pub fn slot(&self) -> Option<&Slot> {
+        self.slot.as_ref()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.shelf.is_busy()
+    }
+
     /// Waits until everything is on disk, and says whether it got there.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn flush(&mut self) -> bool {
         self.shelf.flush();
         while let Some(news) = self.shelf.poll() {
@@ -64,14 +81,15 @@ impl Saves {
     }
 }
 
-pub fn install(app: &mut App, data_dir: PathBuf) {
+pub fn install(app: &mut App, shelf: Shelf) {
     app.insert_resource(Saves {
-        shelf: Shelf::open(data_dir),
+        shelf,
         slot: None,
         dialog: None,
         shelved: Vec::new(),
         is_failing: false,
     })
+    .add_message::<Filed>()
     .add_systems(OnEnter(Screen::Menu), |saves: Res<Saves>| {
         saves.shelf.list()
     })
@@ -97,7 +115,7 @@ fn hear_shelf(
     mut notices: ResMut<Notices>,
     mut beat: ResMut<Beat>,
 ) {
-    if saves.shelf.is_busy() {
+    if saves.is_busy() {
         beat.keep_awake();
     }
     while let Some(news) = saves.shelf.poll() {
@@ -110,7 +128,10 @@ fn hear_shelf(
             News::Failed(_) if saves.is_failing && saves.slot.is_some() => {}
             News::Failed(problem) if saves.slot.is_some() => {
                 saves.is_failing = true;
-                notices.warn(About::Autosave, format!("{problem} Play goes on; Save a copy, in the menu, can keep the game elsewhere."));
+                notices.warn(
+                    About::Autosave,
+                    format!("{problem} Play goes on without autosaves."),
+                );
             }
             News::Failed(problem) => notices.warn(About::File, problem),
             News::Listed(shelved) => saves.shelved = shelved,
@@ -124,7 +145,7 @@ fn hear_shelf(
 
 fn hear_files(
     mut saves: ResMut<Saves>,
-    mut drops: MessageReader<FileDragAndDrop>,
+    mut drops: ResMut<Messages<Filed>>,
     mut orders: ResMut<Orders>,
     mut notices: ResMut<Notices>,
     mut beat: ResMut<Beat>,
@@ -134,19 +155,13 @@ fn hear_files(
         .as_ref()
         .and_then(Errand::poll)
         .inspect(|_| saves.dialog = None);
-    let dropped = drops.read().filter_map(|event| match event {
-        FileDragAndDrop::DroppedFile { path_buf, .. } => {
-            Some(baize_storage::read(path_buf).map(|save| Filed::Read(Box::new(save))))
-        }
-        _ => None,
-    });
-    for filed in dropped.chain(answer) {
+    for filed in drops.drain().chain(answer) {
         beat.keep_awake();
         match filed {
-            Ok(Filed::Cancelled) => {}
-            Ok(Filed::Read(save)) => orders.open(Opening::resume(&save), &mut notices),
-            Ok(Filed::Written(name)) => notices.tell(About::File, format!("Saved as {name}.")),
-            Err(problem) => notices.warn(About::File, problem),
+            Filed::Cancelled => {}
+            Filed::Read(save) => orders.open(Opening::resume(&save), &mut notices),
+            Filed::Written(name) => notices.tell(About::File, format!("Saved as {name}.")),
+            Filed::Failed(problem) => notices.warn(About::File, problem),
         }
     }
 }

@@ -2,12 +2,11 @@
 
 use crate::{
     notices::{About, Notices},
-    platform,
+    platform::Home,
 };
 use baize_table::{Beat, Quality, TableSystems, Volume};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use std::path::{Path, PathBuf};
 
 const FORMAT: u32 = 1;
 
@@ -56,9 +55,9 @@ impl Settings {
     pub fn parse(bytes: &[u8]) -> Result<Self, String> {
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         let settings: Self =
-            serde_json::from_str(&text).map_err(|error| format!("it is damaged ({error})"))?;
+            serde_json::from_str(&text).map_err(|error| format!("is damaged ({error})"))?;
         if settings.format > FORMAT {
-            return Err("it comes from a newer version of Baize".into());
+            return Err("comes from a newer version of Baize".into());
         }
         Ok(Self {
             volume: settings.volume.min(100),
@@ -78,15 +77,15 @@ impl Settings {
 
 #[derive(Resource)]
 struct Stored {
-    path: PathBuf,
+    home: Home,
     settings: Settings,
     /// A quality from the command line, which lasts for this run only.
     forced: Option<Detail>,
 }
 
-pub fn install(app: &mut App, data_dir: &Path, forced: Option<Detail>) {
-    let path = data_dir.join("settings.json");
-    let settings = platform::read_settings(&path).unwrap_or_else(|problem| {
+pub fn install(app: &mut App, home: Home, forced: Option<Detail>) {
+    let settings = home.read_settings().unwrap_or_else(|cause| {
+        let problem = format!("The usual settings are in use, because what was stored {cause}.");
         app.world_mut()
             .resource_mut::<Notices>()
             .warn(About::Settings, problem);
@@ -97,7 +96,7 @@ pub fn install(app: &mut App, data_dir: &Path, forced: Option<Detail>) {
         ..settings
     })
     .insert_resource(Stored {
-        path,
+        home,
         settings,
         forced,
     })
@@ -136,7 +135,7 @@ fn store(settings: Res<Settings>, mut stored: ResMut<Stored>, mut notices: ResMu
         ..*settings
     };
     if wanted != stored.settings {
-        if let Err(problem) = platform::write_json(&stored.path, &wanted) {
+        if let Err(problem) = stored.home.write_settings(&wanted) {
             notices.warn(
                 About::Settings,
                 format!("The settings will last only until Baize closes: {problem}."),

@@ -1,7 +1,9 @@
 //! The piece that the question is about, enlarged and turned as it is seen on the table.
 
 use super::{
-    Desk, Play, players,
+    Desk, Play,
+    form::Form,
+    players,
     theme::{self, ACCENT, GAP},
     widgets::*,
 };
@@ -10,7 +12,8 @@ use baize_pieces::{Gesture, Pose, Way};
 use bevy_egui::egui::*;
 use egui_phosphor::regular as icon;
 
-const SIDE: f32 = players::WIDTH - 20.0;
+/// The width of the panel on a phone.
+pub const SMALL: f32 = 150.0;
 const SPOT_RADIUS: f32 = 11.0;
 
 pub fn show(ctx: &Context, desk: &mut Desk, play: &mut Play) -> Option<()> {
@@ -38,21 +41,27 @@ pub fn show(ctx: &Context, desk: &mut Desk, play: &mut Play) -> Option<()> {
     };
     let seen = Pose::default().turned(turn + (play.rig.yaw().to_degrees() / 90.0).round() * 90.0);
 
+    let (width, corner) = match Form::of(ctx) {
+        Form::Roomy => (players::WIDTH, Align2::LEFT_BOTTOM),
+        Form::Narrow => (SMALL, Align2::LEFT_BOTTOM),
+        Form::Short => (SMALL, Align2::RIGHT_BOTTOM),
+    };
+    let (side, target) = (width - 12.0, theme::target(ctx));
     pinned(
         "closeup",
-        Align2::LEFT_BOTTOM,
-        ctx.content_rect().left_bottom() + vec2(GAP, -GAP),
+        corner,
+        corner.pos_in_rect(&ctx.content_rect().shrink(GAP)),
     )
     .show(ctx, |ui| {
-        theme::panel().show(ui, |ui| {
-            ui.set_width(SIDE);
+        theme::panel().inner_margin(5).show(ui, |ui| {
+            ui.set_width(side);
             if matches!(way, Way::Place { .. }) {
                 ui.horizontal(|ui| {
                     if icon_button(ui, icon::ARROW_COUNTER_CLOCKWISE, "Turn left", "Q").clicked() {
                         play.commands.write(Command::Turn(-1));
                     }
                     ui.add_sized(
-                        [SIDE - 2.0 * (theme::TARGET + GAP), theme::TARGET],
+                        [side - 2.0 * (target + GAP), target],
                         Label::new(RichText::new("Turn").weak()),
                     );
                     if icon_button(ui, icon::ARROW_CLOCKWISE, "Turn right", "E").clicked() {
@@ -60,8 +69,8 @@ pub fn show(ctx: &Context, desk: &mut Desk, play: &mut Play) -> Option<()> {
                     }
                 });
             }
-            let (rect, _) = ui.allocate_exact_size(Vec2::splat(SIDE), Sense::hover());
-            if let Some(texture) = desk.pictures.get(ctx, &play.session.game, face, SIDE) {
+            let (rect, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
+            if let Some(texture) = desk.pictures.get(ctx, &play.session.game, face, side) {
                 Image::new(texture)
                     .rotate(seen.turn.to_radians(), Vec2::splat(0.5))
                     .paint_at(ui, Rect::from_center_size(rect.center(), texture.size));
@@ -78,9 +87,9 @@ pub fn show(ctx: &Context, desk: &mut Desk, play: &mut Play) -> Option<()> {
                 .enumerate()
             {
                 let [x, y] = seen.outer(spot.pose.at);
-                let middle = rect.center() + vec2(x, -y) * SIDE / size.max_element();
+                let middle = rect.center() + vec2(x, -y) * side / size.max_element();
                 let target = ui.interact(
-                    Rect::from_center_size(middle, Vec2::splat(theme::TARGET)),
+                    Rect::from_center_size(middle, Vec2::splat(target)),
                     Id::new(&spot.id),
                     Sense::click(),
                 );

@@ -1,6 +1,8 @@
 //! The pages that open over a game.
 
-use super::{Desk, Play, help, preferences, sheet, theme, widgets::*};
+use super::{
+    Desk, Play, form::is_cramped, help, log, preferences, sheet, theme, top_bar, widgets::*,
+};
 use crate::{app::Screen, notices::About, opening};
 use bevy_egui::egui::*;
 use egui_phosphor::regular as icon;
@@ -12,6 +14,7 @@ pub enum Dialog {
     /// Open at a topic.
     Help(usize),
     Galleries,
+    Log,
     Sheet,
 }
 
@@ -26,6 +29,9 @@ pub fn show(ctx: &Context, desk: &mut Desk, play: &mut Play) {
         Some(Dialog::Settings) => preferences::show(ctx, desk),
         Some(Dialog::Help(topic)) => help::show(ctx, topic, desk, &play.session.game),
         Some(Dialog::Galleries) => galleries(ctx, desk, play),
+        Some(Dialog::Log) => dialog(ctx, "The game so far", 420.0, |ui| {
+            log::whole(ui, theme::page_room(ctx).y - TITLE_HEIGHT, play)
+        }),
         Some(Dialog::Sheet) => sheet::show(ctx, desk, play),
     };
     if !is_open {
@@ -52,28 +58,35 @@ pub fn game_buttons(ui: &mut Ui, desk: &mut Desk, play: &mut Play) {
 
 fn menu(ctx: &Context, desk: &mut Desk, play: &mut Play) -> bool {
     dialog(ctx, "Menu", 280.0, |ui| {
-        ui.vertical_centered_justified(|ui| {
-            if main_button(ui, "", "Back to the game").clicked() {
-                desk.panels.dialog = None;
-            }
-            if button(ui, icon::GEAR, "Settings").clicked() {
-                desk.panels.dialog = Some(Dialog::Settings);
-            }
-            if button(ui, icon::FOLDER_OPEN, "Open a save").clicked() {
-                desk.panels.dialog = None;
-                desk.saves.ask_to_open(&desk.wake);
-            }
-            game_buttons(ui, desk, play);
+        scrolling(ui, TITLE_HEIGHT, |ui| {
+            ui.vertical_centered_justified(|ui| menu_buttons(ui, desk, play));
+            aside(
+                ui,
+                if desk.saves.is_failing {
+                    "The latest moves are not saved. Save a copy before you leave."
+                } else {
+                    "Every move is saved, so you can leave and continue later."
+                },
+            );
         });
-        aside(
-            ui,
-            if desk.saves.is_failing {
-                "The latest moves are not saved. Save a copy before you leave."
-            } else {
-                "Every move is saved, so you can leave and continue later."
-            },
-        );
     })
+}
+
+fn menu_buttons(ui: &mut Ui, desk: &mut Desk, play: &mut Play) {
+    if main_button(ui, "", "Back to the game").clicked() {
+        desk.panels.dialog = None;
+    }
+    if is_cramped(ui.ctx()) {
+        top_bar::overflow(ui, desk, play);
+    }
+    if button(ui, icon::GEAR, "Settings").clicked() {
+        desk.panels.dialog = Some(Dialog::Settings);
+    }
+    if button(ui, icon::FOLDER_OPEN, "Open a save").clicked() {
+        desk.panels.dialog = None;
+        desk.saves.ask_to_open(&desk.wake);
+    }
+    game_buttons(ui, desk, play);
 }
 
 fn galleries(ctx: &Context, desk: &mut Desk, play: &Play) -> bool {
@@ -83,7 +96,7 @@ fn galleries(ctx: &Context, desk: &mut Desk, play: &Play) -> bool {
         return false;
     };
     dialog(ctx, &first.title, 11.0 * (SIDE + theme::GAP) + 10.0, |ui| {
-        scrolling(ui, 150.0, |ui| {
+        scrolling(ui, TITLE_HEIGHT, |ui| {
             for (index, gallery) in galleries.iter().enumerate() {
                 if index > 0 {
                     subheading(ui, &gallery.title);

@@ -1,7 +1,9 @@
 //! The rules reference and the controls.
 
-use super::{Desk, Dialog, theme, widgets::*};
+use super::{Desk, Dialog, form::is_cramped, theme, widgets::*};
+use crate::platform;
 use baize_catalog::AnyGame;
+use baize_rules::Topic;
 use bevy_egui::egui::*;
 
 const CONTROLS: [(&str, &str); 12] = [
@@ -31,9 +33,29 @@ const CONTROLS: [(&str, &str); 12] = [
     ("Ask about anything", "Point at it"),
 ];
 
+const TOUCH_CONTROLS: [(&str, &str); 6] = [
+    (
+        "Move a piece",
+        "Drag it, or tap it and tap its place. For the usual move, tap a lit place twice.",
+    ),
+    ("Turn it", "The buttons above its enlarged picture"),
+    ("Pan", "Drag the table, with one finger or two"),
+    ("Zoom; look round", "Pinch; twist"),
+    ("Skip an animation", "Tap the table"),
+    ("Ask about anything", "Hold a finger on it"),
+];
+
 /// Says whether it stays open.
 pub fn show(ctx: &Context, open_at: usize, desk: &mut Desk, game: &AnyGame) -> bool {
     let topics = game.reference();
+    if is_cramped(ctx) {
+        return dialog(ctx, "Rules", 820.0, |ui| {
+            scrolling(ui, TITLE_HEIGHT, |ui| {
+                topics.iter().for_each(|own| topic(ui, own, desk, game));
+                controls(ui);
+            });
+        });
+    }
     dialog(ctx, game.about().name, 820.0, |ui| {
         ui.horizontal_top(|ui| {
             ui.allocate_ui_with_layout(
@@ -55,50 +77,57 @@ pub fn show(ctx: &Context, open_at: usize, desk: &mut Desk, game: &AnyGame) -> b
             );
             ui.add_space(10.0);
             ui.vertical(|ui| {
-                let height = (ctx.content_rect().height() - 160.0).min(440.0);
-                ScrollArea::vertical()
+                let height = (theme::page_room(ctx).y - TITLE_HEIGHT).min(440.0);
+                let area = ScrollArea::vertical()
                     .id_salt(open_at)
                     .max_height(height)
-                    .min_scrolled_height(height)
-                    .auto_shrink(false)
-                    .show(ui, |ui| {
-                        let Some(topic) = topics.get(open_at) else {
-                            return controls(ui);
-                        };
-                        subheading(ui, &topic.title);
-                        ui.horizontal_top(|ui| {
-                            if let Some(picture) = &topic.picture {
-                                desk.pictures.show(
-                                    ui,
-                                    game,
-                                    picture,
-                                    Vec2::splat(150.0),
-                                    Color32::WHITE,
-                                );
-                                ui.add_space(6.0);
-                            }
-                            ui.vertical(|ui| {
-                                ui.spacing_mut().item_spacing.y = 10.0;
-                                for paragraph in &topic.paragraphs {
-                                    ui.label(RichText::new(paragraph).size(15.0));
-                                }
-                            });
-                        });
+                    .min_scrolled_height(height);
+                area.auto_shrink(false)
+                    .show(ui, |ui| match topics.get(open_at) {
+                        Some(open) => topic(ui, open, desk, game),
+                        None => controls(ui),
                     });
             });
         });
     })
 }
 
+fn topic(ui: &mut Ui, topic: &Topic, desk: &mut Desk, game: &AnyGame) {
+    subheading(ui, &topic.title);
+    ui.horizontal_top(|ui| {
+        if let Some(picture) = &topic.picture {
+            let side = if ui.available_width() < 400.0 {
+                72.0
+            } else {
+                150.0
+            };
+            desk.pictures
+                .show(ui, game, picture, Vec2::splat(side), Color32::WHITE);
+            ui.add_space(6.0);
+        }
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 10.0;
+            for paragraph in &topic.paragraphs {
+                ui.label(RichText::new(paragraph).size(15.0));
+            }
+        });
+    });
+}
+
 fn controls(ui: &mut Ui) {
     subheading(ui, "Controls");
     ui.spacing_mut().interact_size.y = 22.0;
+    let controls: &[_] = if platform::is_touch_screen() {
+        &TOUCH_CONTROLS
+    } else {
+        &CONTROLS
+    };
     Grid::new("controls")
         .num_columns(2)
         .striped(true)
         .spacing([16.0, 8.0])
         .show(ui, |ui| {
-            for (action, keys) in CONTROLS {
+            for &(action, keys) in controls {
                 ui.label(RichText::new(action).font(theme::bold(14.0)));
                 ui.add(Label::new(keys).wrap());
                 ui.end_row();

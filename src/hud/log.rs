@@ -2,24 +2,29 @@
 
 use super::{
     Desk, Play,
+    form::is_cramped,
     theme::{self, FAINT, GAP, INK},
     widgets::*,
 };
+use crate::play::{Highlights, Session};
+use baize_pieces::Told;
 use bevy_egui::egui::*;
 use egui_phosphor::regular as icon;
 
 pub const WIDTH: f32 = 290.0;
 const FOLDED_HEIGHT: f32 = 56.0;
 
-/// Returns the edge left of which the table is clear of it.
-pub fn show(ctx: &Context, top: f32, desk: &mut Desk, play: &mut Play) -> f32 {
+pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
+    if is_cramped(ctx) {
+        return;
+    }
     let (screen, is_open) = (ctx.content_rect(), desk.panels.log_is_open);
     let height = if is_open {
-        screen.bottom() - top - 2.0 * GAP - 20.0
+        free.height() - 2.0 * GAP - 20.0
     } else {
         FOLDED_HEIGHT
     };
-    let session = &*play.session;
+
     pinned(
         "log",
         Align2::RIGHT_BOTTOM,
@@ -28,7 +33,7 @@ pub fn show(ctx: &Context, top: f32, desk: &mut Desk, play: &mut Play) -> f32 {
     .show(ctx, |ui| {
         theme::panel().show(ui, |ui| {
             let (rect, _) = ui.allocate_exact_size(vec2(WIDTH - 20.0, height), Sense::hover());
-            let corner = Rect::from_min_max(rect.max - Vec2::splat(theme::TARGET), rect.max);
+            let corner = Rect::from_min_max(rect.max - Vec2::splat(theme::target(ctx)), rect.max);
             let (symbol, name) = if is_open {
                 (icon::CARET_DOWN, "Fold the log away")
             } else {
@@ -44,32 +49,11 @@ pub fn show(ctx: &Context, top: f32, desk: &mut Desk, play: &mut Play) -> f32 {
             {
                 desk.panels.log_is_open = !is_open;
             }
-            let mut lines = |ui: &mut Ui, told: &baize_pieces::Told, colour| {
-                let line = Label::new(words(
-                    &told.text,
-                    &session.players,
-                    FontId::proportional(13.0),
-                    colour,
-                ))
-                .wrap();
-                if ui.add(line).hovered() {
-                    play.highlights.pointed.clone_from(&told.marks);
-                }
-            };
             if is_open {
                 let mut ui =
                     ui.new_child(UiBuilder::new().max_rect(rect.with_max_y(corner.top() - 4.0)));
-                ui.spacing_mut().item_spacing.y = 2.0;
                 subheading(&mut ui, "The game so far");
-                ScrollArea::vertical()
-                    .auto_shrink(false)
-                    .stick_to_bottom(true)
-                    .show(&mut ui, |ui| {
-                        for told in &session.log {
-                            ui.add_space(if told.opens { 8.0 } else { 0.0 });
-                            lines(ui, told, INK);
-                        }
-                    });
+                whole(&mut ui, height, play);
             } else {
                 let room = rect.with_max_x(corner.left() - 4.0);
                 let mut ui = ui.new_child(
@@ -78,6 +62,7 @@ pub fn show(ctx: &Context, top: f32, desk: &mut Desk, play: &mut Play) -> f32 {
                         .layout(Layout::bottom_up(Align::Min)),
                 );
                 ui.spacing_mut().item_spacing.y = 1.0;
+                let (session, highlights) = (&*play.session, &mut *play.highlights);
                 for (age, told) in session.log.iter().rev().enumerate() {
                     let needed = ui
                         .painter()
@@ -92,10 +77,45 @@ pub fn show(ctx: &Context, top: f32, desk: &mut Desk, play: &mut Play) -> f32 {
                     if age > 0 && needed > ui.available_height() {
                         break;
                     }
-                    lines(&mut ui, told, if age == 0 { INK } else { FAINT });
+                    line(
+                        &mut ui,
+                        told,
+                        session,
+                        highlights,
+                        if age == 0 { INK } else { FAINT },
+                    );
                 }
             }
         });
     });
-    screen.right() - if is_open { WIDTH + GAP } else { 0.0 }
+    if is_open {
+        free.max.x -= WIDTH + GAP;
+    }
+}
+
+pub fn whole(ui: &mut Ui, height: f32, play: &mut Play) {
+    ui.spacing_mut().item_spacing.y = 2.0;
+    ScrollArea::vertical()
+        .max_height(height)
+        .auto_shrink(false)
+        .stick_to_bottom(true)
+        .show(ui, |ui| {
+            for told in &play.session.log {
+                ui.add_space(if told.opens { 8.0 } else { 0.0 });
+                line(ui, told, &play.session, &mut play.highlights, INK);
+            }
+        });
+}
+
+fn line(ui: &mut Ui, told: &Told, session: &Session, highlights: &mut Highlights, colour: Color32) {
+    let line = Label::new(words(
+        &told.text,
+        &session.players,
+        FontId::proportional(13.0),
+        colour,
+    ))
+    .wrap();
+    if ui.add(line).hovered() {
+        highlights.pointed.clone_from(&told.marks);
+    }
 }

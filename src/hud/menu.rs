@@ -1,7 +1,9 @@
 //! The loading screen and the menu.
 
 use super::{
-    Desk, Dialog, preferences,
+    Desk, Dialog,
+    form::Form,
+    preferences,
     setup::Draft,
     theme::{self, ACCENT, FAINT, INK},
     widgets::*,
@@ -15,7 +17,7 @@ use bevy_egui::{EguiContexts, egui::*};
 use egui_phosphor::regular as icon;
 use std::time::Duration;
 
-const BOX: Vec2 = vec2(440.0, 330.0);
+const BOX_WIDTH: f32 = 440.0;
 const SIDE: f32 = 300.0;
 
 pub fn loading(mut contexts: EguiContexts, screen: Res<State<Screen>>) -> Result {
@@ -62,92 +64,157 @@ pub fn show(mut contexts: EguiContexts, mut desk: Desk, mut games: Local<Vec<Any
             ))?);
         }
     }
-    pinned("menu", Align2::CENTER_CENTER, ctx.content_rect().center()).show(ctx, |ui| {
-        ui.set_width(BOX.x + SIDE + 4.0 * 20.0 + 2.0 * theme::GAP);
-        ui.vertical_centered(|ui| {
-            ui.label(
-                RichText::new("Baize")
-                    .font(theme::title(66.0))
-                    .color(ACCENT),
-            );
-            ui.add_space(-14.0);
-            ui.label(RichText::new("A table that knows the rules").size(16.0));
-        });
-        ui.add_space(12.0);
-        ui.horizontal_top(|ui| {
-            let boxes =
-                ui.vertical(|ui| games.iter().for_each(|game| game_box(ui, game, &mut desk)));
-            theme::page().show(ui, |ui| {
-                ui.vertical(|ui| shelf(ui, boxes.response.rect.height() - 42.0, &mut desk))
-            });
-        });
-    });
+    pinned("menu", Align2::CENTER_CENTER, ctx.content_rect().center()).show(
+        ctx,
+        |ui| match Form::of(ctx) {
+            Form::Roomy => roomy(ui, &games, &mut desk),
+            form => cramped(ui, form, &games, &mut desk),
+        },
+    );
     if desk.panels.dialog.is_some() && !preferences::show(ctx, &mut desk) {
         desk.panels.dialog = None;
     }
     Ok(())
 }
 
-fn game_box(ui: &mut Ui, game: &AnyGame, desk: &mut Desk) {
-    let about = game.about();
-    theme::page().show(ui, |ui| {
-        ui.set_width(BOX.x);
-        let lid = desk
-            .pictures
-            .show(ui, game, &"box".into(), BOX, Color32::WHITE);
-        let lid = lid
-            .interact(Sense::click())
-            .on_hover_cursor(CursorIcon::PointingHand);
-        ui.add_space(2.0);
-        ui.label(about.blurb);
-        ui.horizontal(|ui| {
-            let facts = format!(
-                "{} {} to {} players     {} {} minutes",
-                icon::USERS,
-                about.min_players,
-                about.max_players,
-                icon::CLOCK,
-                about.minutes
-            );
-            ui.label(RichText::new(facts).color(FAINT));
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if main_button(ui, icon::PLAY, "New game").clicked() || lid.clicked() {
-                    if !desk.draft.is_for(game) {
-                        *desk.draft = Draft::new(game);
-                    }
-                    desk.orders.0.push(Order::Leave(Screen::Setup));
-                }
+fn roomy(ui: &mut Ui, games: &[AnyGame], desk: &mut Desk) {
+    let page = theme::page(ui.ctx());
+    let width = BOX_WIDTH.min((ui.ctx().content_rect().height() - 300.0) * 4.0 / 3.0);
+    ui.set_width(width + SIDE + 2.0 * page.total_margin().sum().x + theme::GAP);
+    ui.vertical_centered(|ui| {
+        ui.label(
+            RichText::new("Baize")
+                .font(theme::title(66.0))
+                .color(ACCENT),
+        );
+        ui.add_space(-14.0);
+        ui.label(RichText::new("A table that knows the rules").size(16.0));
+    });
+    ui.add_space(12.0);
+    ui.horizontal_top(|ui| {
+        let boxes = page.show(ui, |ui| {
+            ui.vertical(|ui| {
+                games
+                    .iter()
+                    .for_each(|game| game_box(ui, game, width, desk))
+            })
+        });
+        page.show(ui, |ui| {
+            ui.vertical(|ui| {
+                ui.set_width(SIDE);
+                subheading(ui, "Your games");
+                let list = boxes.inner.response.rect.height()
+                    - ui.min_rect().height()
+                    - 2.0 * theme::target(ui.ctx())
+                    - 30.0;
+                ScrollArea::vertical()
+                    .max_height(list)
+                    .min_scrolled_height(list)
+                    .auto_shrink(false)
+                    .show(ui, |ui| shelf(ui, desk));
+                other_buttons(ui, desk);
             });
         });
     });
 }
 
-fn shelf(ui: &mut Ui, height: f32, desk: &mut Desk) {
-    ui.set_min_size(vec2(SIDE, height));
-    ui.set_max_width(SIDE);
-    subheading(ui, "Your games");
-    let list = height - 125.0;
-    ScrollArea::vertical()
-        .max_height(list)
-        .min_scrolled_height(list)
-        .auto_shrink(false)
-        .show(ui, |ui| {
-            if desk.saves.shelved.is_empty() {
-                ui.label(
-                    RichText::new(
-                        "Every move is saved as you play. Your games will wait for you here.",
-                    )
-                    .weak(),
-                );
-            }
-            let (finished, unfinished): (Vec<_>, Vec<_>) =
-                desk.saves.shelved.iter().partition(|game| game.finished);
-            for (index, game) in unfinished.into_iter().chain(finished).enumerate() {
-                if shelved(ui, game, index == 0) {
-                    desk.saves.resume(&game.slot);
-                }
+fn cramped(ui: &mut Ui, form: Form, games: &[AnyGame], desk: &mut Desk) {
+    let room = theme::page_room(ui.ctx());
+    let boxes = |ui: &mut Ui, width: f32, desk: &mut Desk| {
+        games
+            .iter()
+            .for_each(|game| game_box(ui, game, width, desk))
+    };
+    let rest = |ui: &mut Ui, desk: &mut Desk| {
+        subheading(ui, "Your games");
+        shelf(ui, desk);
+        other_buttons(ui, desk);
+    };
+    let title = RichText::new("Baize")
+        .font(theme::title(40.0))
+        .color(ACCENT);
+    theme::page(ui.ctx()).show(ui, |ui| {
+        ui.set_width(room.x.min(if form == Form::Narrow {
+            BOX_WIDTH
+        } else {
+            720.0
+        }));
+        scrolling(ui, 0.0, |ui| {
+            if form == Form::Narrow {
+                ui.vertical_centered(|ui| ui.label(title));
+                boxes(ui, ui.available_width(), desk);
+                rest(ui, desk);
+            } else {
+                ui.horizontal_top(|ui| {
+                    ui.vertical(|ui| boxes(ui, ((room.y - 120.0) * 4.0 / 3.0).max(300.0), desk));
+                    ui.vertical(|ui| {
+                        ui.label(title);
+                        rest(ui, desk);
+                    });
+                });
             }
         });
+    });
+}
+
+fn game_box(ui: &mut Ui, game: &AnyGame, width: f32, desk: &mut Desk) {
+    let about = game.about();
+    ui.set_width(width);
+    let lid = desk.pictures.show(
+        ui,
+        game,
+        &"box".into(),
+        vec2(width, width * 0.75),
+        Color32::WHITE,
+    );
+    let lid = lid
+        .interact(Sense::click())
+        .on_hover_cursor(CursorIcon::PointingHand);
+    ui.add_space(2.0);
+    ui.label(about.blurb);
+    ui.horizontal(|ui| {
+        let (players, minutes) = if width < 400.0 {
+            ("", "min")
+        } else {
+            (" players", "minutes")
+        };
+        let facts = format!(
+            "{} {} to {}{players}     {} {} {minutes}",
+            icon::USERS,
+            about.min_players,
+            about.max_players,
+            icon::CLOCK,
+            about.minutes
+        );
+        ui.label(RichText::new(facts).color(FAINT));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if main_button(ui, icon::PLAY, "New game").clicked() || lid.clicked() {
+                if !desk.draft.is_for(game) {
+                    *desk.draft = Draft::new(game);
+                }
+                desk.orders.0.push(Order::Leave(Screen::Setup));
+            }
+        });
+    });
+}
+
+fn shelf(ui: &mut Ui, desk: &mut Desk) {
+    if desk.saves.shelved.is_empty() {
+        ui.label(
+            RichText::new("Every move is saved as you play. Your games will wait for you here.")
+                .weak(),
+        );
+    }
+    let (finished, unfinished): (Vec<_>, Vec<_>) =
+        desk.saves.shelved.iter().partition(|game| game.finished);
+    for (index, game) in unfinished.into_iter().chain(finished).enumerate() {
+        if shelved(ui, game, index == 0) {
+            desk.orders.0.push(Order::Resume(game.slot.clone()));
+        }
+    }
+}
+
+fn other_buttons(ui: &mut Ui, desk: &mut Desk) {
     ui.separator();
     ui.vertical_centered_justified(|ui| {
         if button(ui, icon::FOLDER_OPEN, "Open a save").clicked() {

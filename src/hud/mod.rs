@@ -2,6 +2,7 @@
 
 mod closeup;
 mod dialogs;
+mod form;
 mod help;
 mod keys;
 mod labels;
@@ -34,7 +35,9 @@ use crate::{
 };
 use baize_table::{Beat, CameraMove, Covers, Hand, Lens, Rig, Table};
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
+use bevy_egui::{
+    EguiContexts, EguiInput, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass, egui,
+};
 use dialogs::Dialog;
 use pictures::Pictures;
 
@@ -90,6 +93,12 @@ pub fn plugin(app: &mut App) {
         notices::show,
     );
     app.add_plugins(EguiPlugin::default())
+        .add_systems(
+            PreUpdate,
+            drop_repeated_modifiers
+                .after(EguiPreUpdateSet::ProcessInput)
+                .before(EguiPreUpdateSet::BeginPass),
+        )
         .init_resource::<Pictures>()
         .init_resource::<Panels>()
         .init_resource::<setup::Draft>()
@@ -106,6 +115,14 @@ pub fn plugin(app: &mut App) {
                 .chain()
                 .in_set(HudSystems),
         );
+}
+
+/// bevy_egui reports the modifier keys as an event in every frame, and any event asks for another.
+fn drop_repeated_modifiers(mut input: Single<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
+    input.events.retain(|event| match event {
+        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, *now) != *now,
+        _ => true,
+    });
 }
 
 fn begin(
@@ -137,13 +154,15 @@ fn game(
     play.choice.pointed = None;
     keys::read(ctx, &mut desk, &mut play);
     labels::show(ctx, &play);
+    // Each panel takes its room from the part of the screen that is still free.
     let mut free = ctx.content_rect();
-    free.min.y = top_bar::show(ctx, &mut desk, &mut play);
-    free.min.x = players::show(ctx, free.min.y, &mut desk, &mut play);
+    top_bar::show(ctx, &mut free, &mut desk, &mut play);
+    players::show(ctx, &mut free, &mut desk, &mut play);
+    log::show(ctx, &mut free, &mut desk, &mut play);
+    view_buttons::show(ctx, &mut free, &mut play);
     closeup::show(ctx, &mut desk, &mut play);
-    free.max.x = log::show(ctx, free.min.y, &mut desk, &mut play);
-    free.max.x = view_buttons::show(ctx, free.right_top(), &mut play);
-    free.max.y = tray::show(ctx, free, &mut desk, &mut play);
+    tray::show(ctx, &mut free, &mut desk, &mut play);
+    covers.is_cramped = form::is_cramped(ctx);
     dialogs::show(ctx, &mut desk, &mut play);
     covers.free = Some(in_window(ctx, free.shrink(theme::GAP)));
     Ok(())

@@ -2,12 +2,23 @@ use super::{
     theme::{self, INK, WRONG},
     widgets::*,
 };
-use crate::notices::Notices;
-use bevy::prelude::{ResMut, Result};
+use crate::{
+    notices::{About, Notices},
+    platform::Wake,
+    play::Session,
+    saves::Saves,
+};
+use bevy::prelude::{Res, ResMut, Result};
 use bevy_egui::{EguiContexts, egui::*};
 use egui_phosphor::regular as icon;
 
-pub fn show(mut contexts: EguiContexts, mut notices: ResMut<Notices>) -> Result {
+pub fn show(
+    mut contexts: EguiContexts,
+    mut notices: ResMut<Notices>,
+    mut saves: ResMut<Saves>,
+    session: Option<Res<Session>>,
+    wake: Wake,
+) -> Result {
     let ctx = contexts.ctx_mut()?;
     if notices.iter().next().is_none() {
         return Ok(());
@@ -44,6 +55,12 @@ pub fn show(mut contexts: EguiContexts, mut notices: ResMut<Notices>) -> Result 
                             dismissed = Some(notice.about);
                         }
                     });
+                    if let Some(session) =
+                        session.as_ref().filter(|_| notice.about == About::Autosave)
+                        && button(ui, icon::FLOPPY_DISK, "Save a copy").clicked()
+                    {
+                        saves.ask_to_save(session, &wake);
+                    }
                 });
         }
     });

@@ -1,6 +1,7 @@
 //! A game's pictures for the panels, drawn off the frame at the size that they are shown.
 
-use baize_art::Picture;
+use crate::platform;
+use baize_art::Print;
 use baize_catalog::AnyGame;
 use baize_pieces::Key;
 use bevy::{
@@ -14,7 +15,7 @@ use bevy_egui::egui::*;
 const KEPT: usize = 160;
 
 enum Progress {
-    Drawing(Task<Option<Picture>>),
+    Drawing(Task<Option<Print>>),
     Done(Option<TextureHandle>),
 }
 
@@ -35,9 +36,11 @@ impl Pictures {
             .0
             .entry((game.about().id, key.clone(), pixels))
             .or_insert_with(|| {
-                let (artist, key) = (game.artist(), key.clone());
-                let task = AsyncComputeTaskPool::get()
-                    .spawn(async move { Picture::render(&artist.draw(&key)?.0, pixels).ok() });
+                let task = AsyncComputeTaskPool::get().spawn(platform::print_face(
+                    game,
+                    key.clone(),
+                    pixels,
+                ));
                 (Progress::Drawing(task), 0)
             });
         *used = ctx.cumulative_pass_nr();
@@ -85,7 +88,7 @@ impl Pictures {
                 *progress = Progress::Done(picture.map(|picture| {
                     let image = ColorImage::from_rgba_unmultiplied(
                         [picture.width as usize, picture.height as usize],
-                        &picture.rgba,
+                        picture.top_level(),
                     );
                     ctx.load_texture(key.as_str(), image, TextureOptions::LINEAR)
                 }));

@@ -2,91 +2,133 @@
 
 use super::{
     Desk, Play,
+    form::Form,
     theme::{self, ACCENT, GAP},
     widgets::*,
 };
-use baize_pieces::{Colour, Seat};
-use baize_rules::Control;
+use baize_pieces::{Colour, Seat, SeatPanel};
+use baize_rules::{Control, Player};
 use bevy_egui::egui::*;
 
 pub const WIDTH: f32 = 176.0;
+const SHORT_WIDTH: f32 = 132.0;
+const SPACING: f32 = 4.0;
+/// A card narrower than this has no room for a name.
+const NAMES_FROM: f32 = 110.0;
 
-/// Returns the column's right edge.
-pub fn show(ctx: &Context, top: f32, desk: &mut Desk, play: &mut Play) -> f32 {
-    let session = &*play.session;
-    pinned("players", Align2::LEFT_TOP, pos2(GAP, top + GAP)).show(ctx, |ui| {
-        ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
-        ui.spacing_mut().interact_size = Vec2::splat(20.0);
-        for (seat, (player, panel)) in session
-            .players
-            .iter()
-            .zip(&play.table.layout().seats)
-            .enumerate()
-        {
-            let is_active = session.waiting.contains(Seat(seat as u8)) && session.replay.is_none();
-            let frame = theme::panel().inner_margin(Margin::symmetric(9, 6));
-            let frame = if is_active {
-                frame
-                    .stroke(Stroke::new(1.0, ACCENT))
-                    .fill(Color32::from_rgb(64, 46, 24))
-            } else {
-                frame
-            };
-            frame.show(ui, |ui| {
-                ui.set_width(WIDTH - 20.0);
-                ui.spacing_mut().item_spacing.y = 1.0;
-                ui.horizontal(|ui| {
-                    symbol(ui, player.colour);
-                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                        let score = ui
-                            .label(RichText::new(panel.score.to_string()).font(theme::bold(20.0)));
+pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
+    let (form, count) = (Form::of(ctx), play.session.players.len() as f32);
+    let (width, layout) = match form {
+        Form::Roomy => (WIDTH, Layout::top_down(Align::Min)),
+        Form::Short => (SHORT_WIDTH, Layout::top_down(Align::Min)),
+        Form::Narrow => (
+            (free.width() - 2.0 * GAP + SPACING) / count - SPACING,
+            Layout::left_to_right(Align::Min),
+        ),
+    };
+    let cards = pinned("players", Align2::LEFT_TOP, free.min + Vec2::splat(GAP))
+        .layout(layout)
+        .show(ctx, |ui| {
+            ui.spacing_mut().item_spacing = Vec2::splat(SPACING);
+            ui.spacing_mut().interact_size = Vec2::splat(20.0);
+            let session = &*play.session;
+            for (seat, (player, panel)) in session
+                .players
+                .iter()
+                .zip(&play.table.layout().seats)
+                .enumerate()
+            {
+                let is_active =
+                    session.waiting.contains(Seat(seat as u8)) && session.replay.is_none();
+                let frame = theme::panel().inner_margin(if form == Form::Roomy {
+                    Margin::symmetric(9, 6)
+                } else {
+                    Margin::symmetric(4, 3)
+                });
+                let frame = if is_active {
+                    frame
+                        .stroke(Stroke::new(1.0, ACCENT))
+                        .fill(Color32::from_rgb(64, 46, 24))
+                } else {
+                    frame
+                };
+                frame.show(ui, |ui| {
+                    ui.vertical(|ui| {
+                        ui.set_width(width - frame.total_margin().sum().x);
+                        ui.spacing_mut().item_spacing.y = 1.0;
+                        let score = heading(ui, player, panel, width >= NAMES_FROM);
                         if score
                             .on_hover_text(body(&panel.score_help, &session.players))
                             .hovered()
                         {
                             play.highlights.pointed.clone_from(&panel.score_marks);
                         }
-                        let name = RichText::new(&player.name)
-                            .font(theme::bold(15.0))
-                            .color(theme::legible(player.colour));
-                        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                            ui.add(Label::new(name).truncate())
+                        ui.horizontal(|ui| {
+                            ui.spacing_mut().item_spacing.x = 1.0;
+                            for tally in &panel.stock {
+                                let size =
+                                    Vec2::splat(if width >= NAMES_FROM { 18.0 } else { 15.0 });
+                                let tint = tint(player.colour)
+                                    .gamma_multiply(if tally.count == 0 { 0.3 } else { 1.0 });
+                                let picture = desk.pictures.show(
+                                    ui,
+                                    &session.game,
+                                    &tally.picture,
+                                    size,
+                                    tint,
+                                );
+                                picture
+                                    .union(ui.label(tally.count.to_string()))
+                                    .on_hover_text(body(&tally.help, &session.players));
+                                ui.add_space(if width >= NAMES_FROM { 6.0 } else { 2.0 });
+                            }
+                            if player.control != Control::Human && width >= WIDTH {
+                                let kind =
+                                    RichText::new(control_name(player.control)).small().weak();
+                                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                                    ui.label(kind)
+                                });
+                            }
                         });
                     });
                 });
-                ui.horizontal(|ui| {
-                    ui.spacing_mut().item_spacing.x = 2.0;
-                    let tint = if player.colour == Colour::Black {
-                        theme::legible(player.colour)
-                    } else {
-                        theme::paint(player.colour).lerp_to_gamma(Color32::WHITE, 0.15)
-                    };
-                    for tally in &panel.stock {
-                        let tint = if tally.count == 0 {
-                            tint.gamma_multiply(0.3)
-                        } else {
-                            tint
-                        };
-                        let picture = desk.pictures.show(
-                            ui,
-                            &session.game,
-                            &tally.picture,
-                            Vec2::splat(18.0),
-                            tint,
-                        );
-                        picture
-                            .union(ui.label(tally.count.to_string()))
-                            .on_hover_text(body(&tally.help, &session.players));
-                        ui.add_space(5.0);
-                    }
-                    if player.control != Control::Human {
-                        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                            ui.label(RichText::new(control_name(player.control)).small().weak())
-                        });
-                    }
+            }
+        });
+    match form {
+        Form::Narrow => free.min.y = cards.response.rect.bottom(),
+        _ => free.min.x = GAP + width,
+    }
+}
+
+/// Returns the score's label.
+fn heading(ui: &mut Ui, player: &Player, panel: &SeatPanel, has_name: bool) -> Response {
+    let row = ui.horizontal(|ui| {
+        symbol(ui, player.colour);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let score = ui.label(
+                RichText::new(panel.score.to_string()).font(theme::bold(if has_name {
+                    20.0
+                } else {
+                    18.0
+                })),
+            );
+            if has_name {
+                let name = RichText::new(&player.name)
+                    .font(theme::bold(15.0))
+                    .color(theme::legible(player.colour));
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    ui.add(Label::new(name).truncate())
                 });
-            });
-        }
+            }
+            score
+        })
     });
-    GAP + WIDTH
+    row.inner.inner
+}
+
+fn tint(colour: Colour) -> Color32 {
+    match colour {
+        Colour::Black => theme::legible(colour),
+        _ => theme::paint(colour).lerp_to_gamma(Color32::WHITE, 0.15),
+    }
 }

@@ -4,22 +4,21 @@ use bevy::prelude::DetectChangesMut;
 use bevy_egui::egui::*;
 
 fn choices<T: PartialEq + Copy>(ui: &mut Ui, label: &str, value: &mut T, choices: &[(T, &str)]) {
-    ui.label(label);
-    ui.horizontal(|ui| {
+    subheading(ui, label);
+    ui.horizontal_wrapped(|ui| {
         for &(choice, name) in choices {
             if toggle(ui, "", name, *value == choice).clicked() {
                 *value = choice;
             }
         }
     });
-    ui.end_row();
 }
 
 /// The settings dialog. Says whether it stays open.
 pub fn show(ctx: &Context, desk: &mut Desk) -> bool {
     let mut settings = desk.settings.clone();
-    let is_open = dialog(ctx, "Settings", 440.0, |ui| {
-        Grid::new("settings").spacing([18.0, 10.0]).show(ui, |ui| {
+    let is_open = dialog(ctx, "Settings", 360.0, |ui| {
+        scrolling(ui, TITLE_HEIGHT, |ui| {
             choices(
                 ui,
                 "Picture",
@@ -37,7 +36,7 @@ pub fn show(ctx: &Context, desk: &mut Desk) -> bool {
                 (Pace::Instant, "No motion"),
             ];
             choices(ui, "Pace", &mut settings.pace, &paces);
-            ui.label("Sound");
+            subheading(ui, "Sound");
             ui.spacing_mut().slider_width = 240.0;
             let loudness = |volume: f64, _| {
                 if volume == 0.0 {
@@ -51,9 +50,8 @@ pub fn show(ctx: &Context, desk: &mut Desk) -> bool {
                     .step_by(5.0)
                     .custom_formatter(loudness),
             );
-            ui.end_row();
+            ui.checkbox(&mut settings.mark_legal_places, "Light up the legal places");
         });
-        ui.checkbox(&mut settings.mark_legal_places, "Light up the legal places");
     });
     desk.settings.set_if_neq(settings);
     is_open

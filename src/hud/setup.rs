@@ -1,6 +1,6 @@
 //! The set-up screen: seats, names, colours and options.
 
-use super::{Desk, theme, widgets::*};
+use super::{Desk, form::is_cramped, theme, widgets::*};
 use crate::{
     app::Screen,
     opening::{Opening, Order},
@@ -14,7 +14,7 @@ use bevy_egui::{EguiContexts, egui::*};
 use egui_phosphor::regular as icon;
 use std::collections::BTreeMap;
 
-const COLUMN: f32 = 420.0;
+const WIDTH: f32 = 900.0;
 
 /// A game being set up. It outlasts the game, so the same people can sit down again.
 #[derive(Resource, Default)]
@@ -112,23 +112,39 @@ pub fn show(mut contexts: EguiContexts, mut desk: Desk) -> Result {
     });
 
     pinned("setup", Align2::CENTER_CENTER, ctx.content_rect().center()).show(ctx, |ui| {
-        theme::page().show(ui, |ui| {
-            ui.set_width(COLUMN * 2.0 + 50.0);
+        theme::page(ctx).show(ui, |ui| {
+            let room = theme::page_room(ctx);
+            ui.set_width(room.x.min(WIDTH));
             ui.heading(about.name);
-            aside(ui, format!("A game by {}", about.designer));
             ui.separator();
-            let height = (ctx.content_rect().height() - 230.0).min(410.0);
-            ui.horizontal_top(|ui| {
-                column(ui, "seats", height, |ui| {
-                    seats(ui, about, &mut desk.draft);
-                    ui.add_space(6.0);
-                    aside(ui, about.stand_ins);
+            let draft = &mut *desk.draft;
+            let small_print = |ui: &mut Ui| {
+                aside(
+                    ui,
+                    format!("A game by {}. {}", about.designer, about.stand_ins),
+                )
+            };
+            if is_cramped(ctx) {
+                scrolling(ui, 115.0, |ui| {
+                    seats(ui, about, draft);
+                    rules(ui, about, &specs, draft);
+                    small_print(ui);
                 });
-                ui.add_space(14.0);
-                column(ui, "rules", height, |ui| {
-                    rules(ui, about, &specs, &mut desk.draft)
+            } else {
+                let height = (room.y - 115.0).min(420.0);
+                let width = (ui.available_width() - 30.0) / 2.0;
+                ui.horizontal_top(|ui| {
+                    column(ui, "seats", vec2(width, height), |ui| {
+                        seats(ui, about, draft);
+                        ui.add_space(6.0);
+                        small_print(ui);
+                    });
+                    ui.add_space(14.0);
+                    column(ui, "rules", vec2(width, height), |ui| {
+                        rules(ui, about, &specs, draft)
+                    });
                 });
-            });
+            }
             ui.separator();
             ui.horizontal(|ui| {
                 if button(ui, icon::ARROW_LEFT, "Back").clicked() {
@@ -149,13 +165,13 @@ pub fn show(mut contexts: EguiContexts, mut desk: Desk) -> Result {
     Ok(())
 }
 
-fn column(ui: &mut Ui, name: &str, height: f32, contents: impl FnOnce(&mut Ui)) {
+fn column(ui: &mut Ui, name: &str, size: Vec2, contents: impl FnOnce(&mut Ui)) {
     ui.vertical(|ui| {
-        ui.set_width(COLUMN);
+        ui.set_width(size.x);
         ScrollArea::vertical()
             .id_salt(name)
-            .max_height(height)
-            .min_scrolled_height(height)
+            .max_height(size.y)
+            .min_scrolled_height(size.y)
             .auto_shrink(false)
             .show(ui, contents);
     });
@@ -168,10 +184,16 @@ fn seats(ui: &mut Ui, about: &About, draft: &mut Draft) {
     for seat in 0..draft.players.len() {
         ui.horizontal(|ui| {
             let mut colour = draft.players[seat].colour;
-            symbol(ui, colour);
+            let (target, is_narrow) = (theme::target(ui.ctx()), ui.available_width() < 400.0);
+            ui.spacing_mut().item_spacing.x = 5.0;
+            if is_narrow {
+                ui.spacing_mut().button_padding.x = 5.0;
+            } else {
+                symbol(ui, colour);
+            }
             ComboBox::from_id_salt(("colour", seat))
-                .width(84.0)
-                .selected_text(colour.name())
+                .width(if is_narrow { 76.0 } else { 90.0 })
+                .selected_text(RichText::new(colour.name()).color(theme::legible(colour)))
                 .show_ui(ui, |ui| {
                     for &choice in colours {
                         ui.selectable_value(
@@ -182,17 +204,20 @@ fn seats(ui: &mut Ui, about: &About, draft: &mut Draft) {
                     }
                 });
             draft.recolour(seat, colour);
-            let player = &mut draft.players[seat];
-            let name = TextEdit::singleline(&mut player.name)
-                .char_limit(Player::NAME_LIMIT)
-                .hint_text(colour.name())
-                .vertical_align(Align::Center);
-            named(
-                ui.add_sized([118.0, theme::TARGET], name),
-                &format!("Name {}", seat + 1),
+            let (player, control_width) = (
+                &mut draft.players[seat],
+                if is_narrow { 116.0 } else { 128.0 },
             );
+            let name = platform::text_box(
+                ui,
+                vec2(ui.available_width() - target - control_width - 12.0, target),
+                &mut player.name,
+                colour.name(),
+                Player::NAME_LIMIT,
+            );
+            named(name, &format!("Name {}", seat + 1));
             let control = ComboBox::from_id_salt(("control", seat))
-                .width(122.0)
+                .width(control_width)
                 .selected_text(control_name(player.control))
                 .show_ui(ui, |ui| {
                     for control in Control::ALL {

@@ -10,75 +10,30 @@ use super::{
 };
 use crate::{app::Screen, opening};
 use baize_pieces::Seat;
+use baize_rules::{Outcome, Player};
 use bevy_egui::egui::*;
 use egui_phosphor::regular as icon;
 
-const LABELS: f32 = 170.0;
 const ROW: f32 = 28.0;
+/// A column narrower than this is headed by its player's symbol alone.
+const NAMES_FROM: f32 = 80.0;
 
 /// Says whether it stays open.
 pub fn show(ctx: &Context, desk: &mut Desk, play: &mut Play) -> bool {
     let Some(outcome) = play.session.outcome.clone() else {
         return false;
     };
-    let players = play.session.players.clone();
-    dialog(
-        ctx,
-        "Score sheet",
-        (LABELS + 104.0 * players.len() as f32).max(520.0),
-        |ui| {
+    let width = (170.0 + 110.0 * outcome.scores.len() as f32).max(560.0);
+    dialog(ctx, "Score sheet", width, |ui| {
+        scrolling(ui, TITLE_HEIGHT, |ui| {
             ui.label(words(
                 &headline(&play.session),
-                &players,
+                &play.session.players,
                 theme::title(21.0),
                 INK,
             ));
-            ui.spacing_mut().item_spacing.y = 0.0;
-            ui.add_space(8.0);
-            row(ui, "", players.len(), Color32::TRANSPARENT, |ui, seat| {
-                ui.add(
-                    Label::new(
-                        RichText::new(&players[seat].name)
-                            .font(theme::bold(15.0))
-                            .color(theme::legible(players[seat].colour)),
-                    )
-                    .truncate(),
-                );
-                symbol(ui, players[seat].colour);
-            });
-            for (index, line) in outcome.sheet.iter().enumerate() {
-                let stripe = if index % 2 == 0 {
-                    ui.visuals().faint_bg_color
-                } else {
-                    Color32::TRANSPARENT
-                };
-                row(ui, &line.label, players.len(), stripe, |ui, seat| {
-                    ui.label(
-                        RichText::new(line.points[seat].to_string())
-                            .size(15.0)
-                            .color(if line.points[seat] == 0 { FAINT } else { INK }),
-                    );
-                });
-            }
-            ui.separator();
-            row(
-                ui,
-                "Total",
-                players.len(),
-                Color32::TRANSPARENT,
-                |ui, seat| {
-                    let has_won = outcome.winners.contains(Seat(seat as u8));
-                    ui.label(
-                        RichText::new(outcome.scores[seat].to_string())
-                            .font(theme::bold(21.0))
-                            .color(if has_won { ACCENT } else { INK }),
-                    );
-                    if has_won {
-                        ui.label(RichText::new(icon::TROPHY).size(19.0).color(ACCENT));
-                    }
-                },
-            );
-            ui.add_space(16.0);
+            ui.scope(|ui| scores(ui, &outcome, &play.session.players));
+            ui.add_space(10.0);
             ui.horizontal_wrapped(|ui| {
                 if main_button(ui, icon::PLAY, "Play again").clicked() {
                     *desk.draft = Draft::of(&play.session.game, &play.session.save());
@@ -86,8 +41,60 @@ pub fn show(ctx: &Context, desk: &mut Desk, play: &mut Play) -> bool {
                 }
                 game_buttons(ui, desk, play);
             });
+        });
+    })
+}
+
+fn scores(ui: &mut Ui, outcome: &Outcome, players: &[Player]) {
+    ui.spacing_mut().item_spacing = vec2(5.0, 0.0);
+    row(ui, "", players.len(), Color32::TRANSPARENT, |ui, seat| {
+        let Player { name, colour, .. } = &players[seat];
+        let has_name = ui.available_width() >= NAMES_FROM;
+        symbol(ui, *colour);
+        if has_name {
+            ui.add(
+                Label::new(
+                    RichText::new(name)
+                        .font(theme::bold(15.0))
+                        .color(theme::legible(*colour)),
+                )
+                .truncate(),
+            );
+        }
+    });
+    for (index, line) in outcome.sheet.iter().enumerate() {
+        let stripe = if index % 2 == 0 {
+            ui.visuals().faint_bg_color
+        } else {
+            Color32::TRANSPARENT
+        };
+        row(ui, &line.label, players.len(), stripe, |ui, seat| {
+            ui.label(
+                RichText::new(line.points[seat].to_string())
+                    .size(15.0)
+                    .color(if line.points[seat] == 0 { FAINT } else { INK }),
+            );
+        });
+    }
+    ui.separator();
+    row(
+        ui,
+        "Total",
+        players.len(),
+        Color32::TRANSPARENT,
+        |ui, seat| {
+            let (has_won, is_wide) = (
+                outcome.winners.contains(Seat(seat as u8)),
+                ui.available_width() >= NAMES_FROM,
+            );
+            let total = RichText::new(outcome.scores[seat].to_string())
+                .font(theme::bold(if is_wide { 21.0 } else { 16.0 }));
+            ui.label(total.color(if has_won { ACCENT } else { INK }));
+            if has_won && is_wide {
+                ui.label(RichText::new(icon::TROPHY).size(19.0).color(ACCENT));
+            }
         },
-    )
+    );
 }
 
 /// A label, and a right-aligned cell for each seat.
@@ -98,6 +105,7 @@ fn row(
     fill: Color32,
     mut cell: impl FnMut(&mut Ui, usize),
 ) {
+    const LABELS: f32 = 150.0;
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::hover());
     ui.painter().rect_filled(rect, 4, fill);
     ui.painter().text(
@@ -111,10 +119,8 @@ fn row(
     for seat in 0..seats {
         let area = Rect::from_min_size(
             rect.min + vec2(LABELS + width * seat as f32, 0.0),
-            vec2(width - 10.0, ROW),
+            vec2(width - 8.0, ROW),
         );
-        // Room for the symbol, which comes after a name that may take all that it is offered.
-        let area = area.with_min_x(area.left() + 22.0);
         cell(
             &mut ui.new_child(
                 UiBuilder::new()

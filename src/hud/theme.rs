@@ -1,6 +1,10 @@
 //! One look for every panel: warm, dark and a little see-through, with brass for what matters.
 
-use crate::loading::{FontFile, Fonts};
+use super::form::is_cramped;
+use crate::{
+    loading::{FontFile, Fonts},
+    platform,
+};
 use baize_pieces::{Colour, Rgb};
 use baize_table::Beat;
 use bevy::prelude::{Assets, Res, ResMut, Resource, Result};
@@ -16,7 +20,11 @@ pub const RULE: Color32 = Color32::from_rgb(86, 68, 48);
 const PANEL: Color32 = Color32::from_rgba_premultiplied(27, 20, 15, 232);
 
 pub const GAP: f32 = 8.0;
-pub const TARGET: f32 = 32.0;
+
+/// The least size of anything that is pressed.
+pub fn target(ctx: &Context) -> f32 {
+    ctx.global_style().spacing.interact_size.y
+}
 
 pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
@@ -54,8 +62,16 @@ pub fn panel() -> Frame {
         .shadow(shadow)
 }
 
-pub fn page() -> Frame {
-    panel().fill(DARK).corner_radius(12).inner_margin(20)
+pub fn page(ctx: &Context) -> Frame {
+    panel()
+        .fill(DARK)
+        .corner_radius(12)
+        .inner_margin(if is_cramped(ctx) { 10 } else { 20 })
+}
+
+/// The room inside a page that fills the screen.
+pub fn page_room(ctx: &Context) -> Vec2 {
+    ctx.content_rect().size() - page(ctx).total_margin().sum() - Vec2::splat(2.0 * GAP)
 }
 
 /// egui takes up new fonts one pass after it is given them.
@@ -113,7 +129,7 @@ pub fn install(
     let zoom = if room > 1.0 {
         1.0 + (room - 1.0) * 0.5
     } else {
-        (room / 0.85).clamp(0.4, 1.0)
+        (window.min_elem() / 360.0).clamp(0.5, 1.0)
     };
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
     ctx.set_zoom_factor((zoom * 20.0).round() / 20.0);
@@ -131,7 +147,11 @@ fn style(style: &mut Style) {
     style.interaction.tooltip_delay = 0.25;
     style.spacing.item_spacing = vec2(GAP, 6.0);
     style.spacing.button_padding = vec2(11.0, 5.0);
-    style.spacing.interact_size = Vec2::splat(TARGET);
+    style.spacing.interact_size = Vec2::splat(if platform::is_touch_screen() {
+        44.0
+    } else {
+        32.0
+    });
     style.spacing.icon_width = 19.0;
     style.spacing.icon_width_inner = 11.0;
     style.spacing.tooltip_width = 320.0;

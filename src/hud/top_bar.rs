@@ -2,6 +2,7 @@
 
 use super::{
     Desk, Dialog, Play,
+    form::{Form, is_cramped},
     theme::{self, INK},
     widgets::*,
 };
@@ -12,13 +13,15 @@ use bevy_egui::egui::*;
 use egui_phosphor::regular as icon;
 use std::collections::BTreeSet;
 
-const HEIGHT: f32 = 46.0;
+/// Below this width the buttons lose their captions, to leave room for the question.
+const CAPTIONS_FROM: f32 = 1200.0;
 
-/// Returns the bar's lower edge.
-pub fn show(ctx: &Context, desk: &mut Desk, play: &mut Play) -> f32 {
+pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
+    let height = theme::target(ctx) + if is_cramped(ctx) { 6.0 } else { 14.0 };
+    free.min.y = height;
     let screen = ctx.content_rect();
     pinned("top bar", Align2::LEFT_TOP, screen.left_top()).show(ctx, |ui| {
-        let (bar, _) = ui.allocate_exact_size(vec2(screen.width(), HEIGHT), Sense::hover());
+        let (bar, _) = ui.allocate_exact_size(vec2(screen.width(), height), Sense::hover());
         ui.painter().add(
             theme::panel()
                 .corner_radius(0)
@@ -32,22 +35,30 @@ pub fn show(ctx: &Context, desk: &mut Desk, play: &mut Play) -> f32 {
         };
         let left = ui
             .scope_builder(row(Layout::left_to_right(Align::Center)), |ui| {
-                looks(ui, desk, play)
+                left(ui, desk, play)
             })
             .inner;
         let right = ui
             .scope_builder(row(Layout::right_to_left(Align::Center)), |ui| {
-                helps(ui, desk, play)
+                right(ui, desk, play)
             })
             .inner;
 
         let mut job = words(
             &headline(&play.session),
             &play.session.players,
-            theme::title(22.0),
+            theme::title(if Form::of(ctx) == Form::Narrow {
+                17.0
+            } else {
+                22.0
+            }),
             INK,
         );
-        job.wrap = text::TextWrapping::truncate_at_width(right - left - 16.0);
+        job.wrap = text::TextWrapping {
+            max_width: right - left - 16.0,
+            max_rows: if Form::of(ctx) == Form::Narrow { 2 } else { 1 },
+            ..Default::default()
+        };
         let line = ui.painter().layout_job(job);
         let start = (bar.center().x - line.size().x / 2.0)
             .min(right - 8.0 - line.size().x)
@@ -55,7 +66,6 @@ pub fn show(ctx: &Context, desk: &mut Desk, play: &mut Play) -> f32 {
         ui.painter()
             .galley(pos2(start, bar.center().y - line.size().y / 2.0), line, INK);
     });
-    HEIGHT
 }
 
 pub fn headline(session: &Session) -> Text {
@@ -82,11 +92,85 @@ pub fn headline(session: &Session) -> Text {
     }
 }
 
+/// In the bar a button has its caption only if there is room.
+fn bar_button(ui: &mut Ui, icon: &str, label: &str) -> Response {
+    let is_in_bar = ui.layout().is_horizontal();
+    if is_in_bar && ui.ctx().content_rect().width() < CAPTIONS_FROM {
+        icon_button(ui, icon, label, "")
+    } else {
+        button(ui, icon, label)
+    }
+}
+
 /// Returns the right edge of the last button.
-fn looks(ui: &mut Ui, desk: &mut Desk, play: &mut Play) -> f32 {
-    if button(ui, icon::LIST, "Menu").clicked() {
+fn left(ui: &mut Ui, desk: &mut Desk, play: &mut Play) -> f32 {
+    if bar_button(ui, icon::LIST, "Menu").clicked() {
         desk.panels.dialog = Some(Dialog::Menu);
     }
+    if !is_cramped(ui.ctx()) {
+        looks(ui, desk, play);
+    }
+    ui.cursor().left()
+}
+
+/// Returns the left edge of the last button.
+fn right(ui: &mut Ui, desk: &mut Desk, play: &mut Play) -> f32 {
+    if !is_cramped(ui.ctx()) {
+        rules(ui, desk);
+    }
+    let session = &mut *play.session;
+    if offer(
+        ui,
+        session.turn.is_some(),
+        (icon::LIGHTBULB, "Hint"),
+        "Ask the hard bot what it would do (H)",
+        "Hints are for your own turn.",
+    ) {
+        session.ask_for_hint();
+    }
+    if !is_cramped(ui.ctx()) {
+        take_back(ui, desk, session);
+    }
+    let why_not = "Undo works within your own turn, until something new is shown.";
+    if offer(
+        ui,
+        session.can_undo(),
+        (icon::ARROW_U_UP_LEFT, "Undo"),
+        "Undo your last step (Ctrl+Z)",
+        why_not,
+    ) {
+        session.undo();
+    }
+    ui.cursor().right()
+}
+
+/// The buttons that a phone's bar has no room for, in its menu.
+pub fn overflow(ui: &mut Ui, desk: &mut Desk, play: &mut Play) {
+    looks(ui, desk, play);
+    if button(ui, icon::SCROLL, "The game so far").clicked() {
+        desk.panels.dialog = Some(Dialog::Log);
+    }
+    rules(ui, desk);
+    take_back(ui, desk, &mut play.session);
+}
+
+fn offer(
+    ui: &mut Ui,
+    is_enabled: bool,
+    (icon, label): (&str, &str),
+    help: &str,
+    why_not: &str,
+) -> bool {
+    let response = ui
+        .add_enabled_ui(is_enabled, |ui| bar_button(ui, icon, label))
+        .inner;
+    response
+        .on_hover_text(help)
+        .on_disabled_hover_text(why_not)
+        .clicked()
+}
+
+fn looks(ui: &mut Ui, desk: &mut Desk, play: &mut Play) {
     let layout = play.table.layout();
     for overlay in layout
         .regions
@@ -100,68 +184,49 @@ fn looks(ui: &mut Ui, desk: &mut Desk, play: &mut Play) -> f32 {
             .clicked()
         {
             play.highlights.overlay = (!is_on).then(|| overlay.clone());
+            desk.panels.dialog = None;
         }
     }
     if let Some(gallery) = layout.galleries.first() {
-        let count: u32 = gallery.items.iter().map(|item| item.count).sum();
-        if named(
-            ui.button(format!("{}  {}: {count}", icon::STACK, gallery.title)),
+        let count = layout.tallies.first();
+        let caption = count.map_or(gallery.title.clone(), |tally| {
+            format!("{}: {}", gallery.title, tally.count)
+        });
+        let response = named(
+            ui.button(format!("{}  {caption}", icon::STACK)),
             &gallery.title,
-        )
-        .clicked()
+        );
+        if count
+            .into_iter()
+            .fold(response, |response, tally| {
+                response.on_hover_text(body(&tally.help, &play.session.players))
+            })
+            .clicked()
         {
             desk.panels.dialog = Some(Dialog::Galleries);
         }
     }
-    ui.cursor().left()
 }
 
-/// Returns the left edge of the last button.
-fn helps(ui: &mut Ui, desk: &mut Desk, play: &mut Play) -> f32 {
-    let session = &mut *play.session;
-    if button(ui, icon::BOOK_OPEN, "Rules")
+fn rules(ui: &mut Ui, desk: &mut Desk) {
+    if bar_button(ui, icon::BOOK_OPEN, "Rules")
         .on_hover_text("The rules and the controls (?)")
         .clicked()
     {
         desk.panels.dialog = Some(Dialog::Help(0));
     }
-    let mut offer = |is_enabled: bool, icon, label, help: &str, why_not: &str| {
-        let response = ui
-            .add_enabled_ui(is_enabled, |ui| button(ui, icon, label))
-            .inner;
-        response
-            .on_hover_text(help)
-            .on_disabled_hover_text(why_not)
-            .clicked()
-    };
-    if offer(
-        session.turn.is_some(),
-        icon::LIGHTBULB,
-        "Hint",
-        "Ask the hard bot what it would do (H)",
-        "Hints are for your own turn.",
-    ) {
-        session.ask_for_hint();
-    }
+}
+
+fn take_back(ui: &mut Ui, desk: &mut Desk, session: &mut Session) {
     let help = "Go back to the last decision that a person made. The draws stay the same, and the log records it.";
     if offer(
+        ui,
         session.can_take_back(),
-        icon::CLOCK_COUNTER_CLOCKWISE,
-        "Take back",
+        (icon::CLOCK_COUNTER_CLOCKWISE, "Take back"),
         help,
         "There is nothing to take back, or it was ruled out at set-up.",
     ) {
         session.take_back();
+        desk.panels.dialog = None;
     }
-    let why_not = "Undo works within your own turn, until something new is shown.";
-    if offer(
-        session.can_undo(),
-        icon::ARROW_U_UP_LEFT,
-        "Undo",
-        "Undo your last step (Ctrl+Z)",
-        why_not,
-    ) {
-        session.undo();
-    }
-    ui.cursor().right()
 }

@@ -1,27 +1,49 @@
 //! The choices at hand, under a line that says what the move on show would do.
 
 use super::{
-    Desk, Dialog, Play, log,
+    Desk, Dialog, Play, closeup,
+    form::Form,
+    log,
     theme::{self, ACCENT, FAINT, GAP, INK, WRONG},
     widgets::*,
 };
-use crate::play::{Command, Hint, way_of};
+use crate::{
+    platform,
+    play::{Command, Hint, way_of},
+};
 use baize_pieces::{Gesture, Text, Way, text};
 use bevy_egui::egui::*;
 use egui_phosphor::regular as icon;
 
-/// Kept clear whether or not the tray shows, so that the camera does not bob between turns.
-const HEIGHT: f32 = 72.0;
+/// Kept clear above the buttons for the line, whether or not it shows, so that the camera does not bob.
+const LINE_HEIGHT: f32 = 30.0;
 
-/// Returns the edge above which the table is clear of it.
-pub fn show(ctx: &Context, free: Rect, desk: &mut Desk, play: &mut Play) -> f32 {
-    let screen = ctx.content_rect();
-    let room = Rangef::new(free.left() + GAP, screen.right() - log::WIDTH - 2.0 * GAP);
-    let foot = pos2(
-        room.center().max(screen.center().x.min(room.max - 260.0)),
-        screen.bottom() - GAP,
+pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
+    let (screen, form, target) = (
+        ctx.content_rect().shrink(GAP),
+        Form::of(ctx),
+        theme::target(ctx),
     );
-    let width = 2.0 * (room.max - foot.x);
+    let beside_closeup = closeup::SMALL + GAP;
+    let room = match form {
+        Form::Roomy => Rangef::new(free.left() + GAP, screen.right() - log::WIDTH - GAP),
+        Form::Narrow if play.session.turn.is_some() => {
+            Rangef::new(screen.left() + beside_closeup, screen.right())
+        }
+        Form::Narrow => screen.x_range(),
+        Form::Short => Rangef::new(free.left() + GAP, screen.right() - beside_closeup),
+    };
+    match form {
+        Form::Roomy => free.max.y = screen.bottom() - target - LINE_HEIGHT,
+        Form::Narrow => free.max.y = screen.bottom() - closeup::SMALL - target - GAP,
+        Form::Short => free.max = pos2(room.max, screen.bottom() - target - GAP),
+    }
+    let middle = if form == Form::Roomy {
+        room.center().max(screen.center().x.min(room.max - 280.0))
+    } else {
+        room.center()
+    };
+    let (foot, width) = (pos2(middle, screen.bottom()), 2.0 * (room.max - middle));
     let mut top = foot.y;
     if play.session.replay.is_some()
         || play.session.turn.is_some()
@@ -29,13 +51,15 @@ pub fn show(ctx: &Context, free: Rect, desk: &mut Desk, play: &mut Play) -> f32 
     {
         let tray = pinned("tray", Align2::CENTER_BOTTOM, foot).show(ctx, |ui| {
             theme::panel().inner_margin(5).show(ui, |ui| {
-                ui.horizontal(|ui| match () {
-                    _ if play.session.replay.is_some() => replay_controls(ui, play),
-                    _ if play.session.turn.is_some() => ways(ui, desk, play),
-                    _ if main_button(ui, icon::TROPHY, "Score sheet").clicked() => {
-                        desk.panels.dialog = Some(Dialog::Sheet)
+                ui.set_max_width(width - 12.0);
+                ui.horizontal_wrapped(|ui| {
+                    if play.session.replay.is_some() {
+                        replay_controls(ui, play);
+                    } else if play.session.turn.is_some() {
+                        ways(ui, desk, play);
+                    } else if main_button(ui, icon::TROPHY, "Score sheet").clicked() {
+                        desk.panels.dialog = Some(Dialog::Sheet);
                     }
-                    _ => {}
                 });
             });
         });
@@ -66,19 +90,15 @@ pub fn show(ctx: &Context, free: Rect, desk: &mut Desk, play: &mut Play) -> f32 
         painter.galley(rect.min, line, colour);
     }
     if desk.panels.moves_are_open {
-        moves(
-            ctx,
-            pos2(screen.right() - GAP, screen.bottom() - 92.0),
-            play,
-        );
+        moves(ctx, pos2(screen.right(), screen.bottom() - 84.0), play);
     }
-    screen.bottom() - HEIGHT
 }
 
 /// The most useful thing to say now.
 fn comment(play: &Play) -> Option<(Text, Color32)> {
     let session = &play.session;
     let candidate = play.choice.candidate.as_ref();
+    let is_touch = play.hand.is_finger() || platform::is_touch_screen();
     if let Some(refusal) = session
         .refusal
         .as_ref()
@@ -88,7 +108,7 @@ fn comment(play: &Play) -> Option<(Text, Color32)> {
     }
     match (candidate, &session.hint) {
         (Some((gesture, _)), Some(Hint::Given(hinted, reason))) if gesture == hinted => {
-            Some((text!["Hint: ", reason.clone(), " Enter plays it."], ACCENT))
+            Some((text!["Hint: ", reason.clone()], ACCENT))
         }
         (_, Some(Hint::Thinking)) => Some(("Thinking of a hint…".into(), ACCENT)),
         (Some((_, Ok(preview))), _) => Some((
@@ -107,6 +127,7 @@ fn comment(play: &Play) -> Option<(Text, Color32)> {
                 how(
                     way_of(&turn.prompt, play.hand.held())?,
                     play.hand.held().is_some(),
+                    is_touch,
                 )?
                 .into(),
                 FAINT,
@@ -123,8 +144,13 @@ fn comment(play: &Play) -> Option<(Text, Color32)> {
     }
 }
 
-fn how(way: &Way, is_held: bool) -> Option<&'static str> {
+fn how(way: &Way, is_held: bool, is_touch: bool) -> Option<&'static str> {
     Some(match (way, is_held) {
+        (Way::Place { .. } | Way::Move { .. }, false) if is_touch => {
+            "Tap a lit place to try it, and again to play it."
+        }
+        (Way::Trace { .. }, true) if is_touch => "Draw its path, or tap where it should stop.",
+        (_, true) if is_touch => "Tap its place, or drag it there.",
         (Way::Place { .. }, false) => {
             "Drag it to a glowing place, or just click one. Q and E turn it."
         }
@@ -142,17 +168,33 @@ fn ways(ui: &mut Ui, desk: &mut Desk, play: &mut Play) {
     let Some(turn) = &play.session.turn else {
         return;
     };
-    if icon_button(ui, icon::LIST_BULLETS, "List the legal moves", "M").clicked() {
+    if Form::of(ui.ctx()) == Form::Roomy
+        && icon_button(ui, icon::LIST_BULLETS, "List the legal moves", "M").clicked()
+    {
         desk.panels.moves_are_open ^= true;
+    }
+    // A move that is on show without a pointer over it needs a button to make it.
+    let is_hinted = matches!((&play.session.hint, &play.choice.candidate), (Some(Hint::Given(hinted, _)), Some((shown, _))) if hinted == shown);
+    let is_shown = play.choice.browsed.is_some() || is_hinted;
+    if is_shown
+        && main_button(ui, icon::CHECK, "Play it")
+            .on_hover_text("Enter")
+            .clicked()
+    {
+        play.commands.write(Command::Confirm);
     }
     for way in &turn.prompt.ways {
         match (way, way.pieces().first()) {
-            (Way::Press { label, button }, _) => {
-                let (response, gesture) =
-                    (main_button(ui, "", label), Gesture::Press(button.clone()));
+            (Way::Press { label, button: id }, _) => {
+                let response = if is_shown {
+                    button(ui, "", label)
+                } else {
+                    main_button(ui, "", label)
+                };
+                let gesture = Gesture::Press(id.clone());
                 if response.clicked() {
                     play.commands.write(Command::Make(gesture));
-                } else if response.hovered() {
+                } else if response.hovered() && !play.hand.is_finger() {
                     play.choice.pointed = Some(gesture);
                 }
             }
@@ -182,7 +224,7 @@ fn moves(ctx: &Context, corner: Pos2, play: &mut Play) {
         .order(Order::Foreground)
         .show(ctx, |ui| {
             theme::panel().fill(theme::DARK).show(ui, |ui| {
-                ui.set_width(420.0);
+                ui.set_width(theme::page_room(ctx).x.min(480.0));
                 aside(ui, "The arrow keys go through these, and Enter plays one.");
                 let mut list = ScrollArea::vertical()
                     .max_height(230.0)
@@ -194,10 +236,10 @@ fn moves(ctx: &Context, corner: Pos2, play: &mut Play) {
                 if let Some(row) = browsed.filter(|_| !ui.ui_contains_pointer()) {
                     list = list.vertical_scroll_offset(
                         row.saturating_sub(2) as f32
-                            * (theme::TARGET + ui.spacing().item_spacing.y),
+                            * (theme::target(ui.ctx()) + ui.spacing().item_spacing.y),
                     );
                 }
-                list.show_rows(ui, theme::TARGET, gestures.len(), |ui, rows| {
+                list.show_rows(ui, theme::target(ui.ctx()), gestures.len(), |ui, rows| {
                     for row in rows {
                         let Some(Ok(preview)) = play.session.preview(&gestures[row]) else {
                             continue;
@@ -237,11 +279,15 @@ fn replay_controls(ui: &mut Ui, play: &mut Play) {
     if icon_button(ui, icon::CARET_RIGHT, "One step on", "right arrow").clicked() {
         replay.step_by(1);
     }
-    ui.spacing_mut().slider_width = 190.0;
+    ui.spacing_mut().slider_width = if Form::of(ui.ctx()) == Form::Roomy {
+        170.0
+    } else {
+        110.0
+    };
     let last = replay.last();
     ui.add(Slider::new(&mut replay.wanted, 0..=last).show_value(false));
     ui.add_sized(
-        [72.0, theme::TARGET],
+        [72.0, theme::target(ui.ctx())],
         Label::new(format!("{} of {last}", replay.wanted)),
     );
     if button(ui, "", "Leave the replay").clicked() {

@@ -1,14 +1,13 @@
 //! The camera, for a trackpad or a single button.
 
-use super::{Play, theme::GAP, widgets::*};
+use super::{Play, form::Form, theme::GAP, widgets::*};
 use baize_table::CameraMove;
 use bevy::math::Vec2;
-use bevy_egui::egui::{Align2, Context, Pos2, vec2};
+use bevy_egui::egui::{Align, Align2, Context, Layout, Rect, vec2};
 use egui_phosphor::regular as icon;
 use std::f32::consts::FRAC_PI_4;
 
-/// Returns the strip's left edge.
-pub fn show(ctx: &Context, corner: Pos2, play: &mut Play) -> f32 {
+pub fn show(ctx: &Context, free: &mut Rect, play: &mut Play) {
     let buttons = [
         (
             icon::CORNERS_OUT,
@@ -42,13 +41,31 @@ pub fn show(ctx: &Context, corner: Pos2, play: &mut Play) -> f32 {
             CameraMove::Overhead,
         ),
     ];
-    let strip = pinned("view", Align2::RIGHT_TOP, corner + vec2(-GAP, GAP)).show(ctx, |ui| {
-        ui.spacing_mut().item_spacing.y = 3.0;
+    // Fingers zoom and turn the table themselves.
+    let is_roomy = Form::of(ctx) == Form::Roomy;
+    let buttons = buttons
+        .into_iter()
+        .filter(|(.., order)| is_roomy || matches!(order, CameraMove::Home | CameraMove::Overhead));
+    let layout = if is_roomy {
+        Layout::top_down(Align::Max)
+    } else {
+        Layout::left_to_right(Align::Min)
+    };
+    let strip = pinned(
+        "view",
+        Align2::RIGHT_TOP,
+        free.right_top() + vec2(-GAP, GAP),
+    )
+    .layout(layout)
+    .show(ctx, |ui| {
+        ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
         for (symbol, name, keys, order) in buttons {
             if icon_button(ui, symbol, name, keys).clicked() {
                 play.camera.write(order);
             }
         }
     });
-    strip.response.rect.left()
+    if is_roomy {
+        free.max.x = strip.response.rect.left();
+    }
 }

@@ -1,6 +1,6 @@
 //! Small pieces that the panels share.
 
-use super::theme::{self, ACCENT, INK, ON_ACCENT, TARGET};
+use super::theme::{self, ACCENT, INK, ON_ACCENT};
 use baize_pieces::{Colour, Span, Text};
 use baize_rules::{Control, Level, Player};
 use bevy_egui::egui::{text::LayoutJob, *};
@@ -61,7 +61,7 @@ pub fn icon_button(ui: &mut Ui, icon: &str, name: &str, keys: &str) -> Response 
     let response = ui.scope(|ui| {
         ui.spacing_mut().button_padding = Vec2::ZERO;
         ui.add_sized(
-            Vec2::splat(TARGET),
+            Vec2::splat(theme::target(ui.ctx())),
             Button::new(RichText::new(icon).size(18.0)),
         )
     });
@@ -163,7 +163,7 @@ pub fn paint_symbol(painter: &Painter, middle: Pos2, radius: f32, colour: Colour
 }
 
 pub fn symbol(ui: &mut Ui, colour: Colour) {
-    let (rect, _) = ui.allocate_exact_size(Vec2::splat(18.0), Sense::hover());
+    let (rect, _) = ui.allocate_exact_size(vec2(18.0, 26.0), Sense::hover());
     paint_symbol(ui.painter(), rect.center(), 7.5, colour);
 }
 
@@ -181,10 +181,10 @@ pub fn dialog(ctx: &Context, title: &str, width: f32, contents: impl FnOnce(&mut
     let id = Id::new(("dialog", title));
     let modal = Modal::new(id)
         .area(Modal::default_area(id).fade_in(false))
-        .frame(theme::page())
+        .frame(theme::page(ctx))
         .backdrop_color(Color32::from_black_alpha(120));
     let shown = modal.show(ctx, |ui| {
-        ui.set_width(width.min(ctx.content_rect().width() - 60.0));
+        ui.set_width(width.min(theme::page_room(ctx).x));
         let is_closed = ui.horizontal(|ui| {
             ui.heading(title);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -199,12 +199,15 @@ pub fn dialog(ctx: &Context, title: &str, width: f32, contents: impl FnOnce(&mut
     !shown.inner && !shown.should_close()
 }
 
-/// Scrolls once it would outgrow the window, less `reserved` for what is round it.
+/// A column that scrolls once it would outgrow its page, less `reserved` for what is round it.
 pub fn scrolling(ui: &mut Ui, reserved: f32, contents: impl FnOnce(&mut Ui)) {
-    let height = (ui.ctx().content_rect().height() - reserved).max(80.0);
-    ScrollArea::vertical()
+    let height = (theme::page_room(ui.ctx()).y - reserved).max(80.0);
+    let area = ScrollArea::vertical()
         .max_height(height)
-        .min_scrolled_height(height)
-        .auto_shrink([false, true])
-        .show(ui, contents);
+        .min_scrolled_height(height);
+    area.auto_shrink([false, true])
+        .show(ui, |ui| ui.vertical(contents));
 }
+
+/// The height of a dialog's title.
+pub const TITLE_HEIGHT: f32 = 60.0;

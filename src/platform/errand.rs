@@ -1,37 +1,52 @@
 use bevy::{
     ecs::system::SystemParam,
     prelude::*,
-    winit::{EventLoopProxyWrapper, WinitUserEvent},
+    winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
 };
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, Weak};
 
-/// Lets work on another thread bring on a frame when it is done.
+/// Lets work that is done elsewhere bring on a frame when it ends.
 #[derive(SystemParam)]
 pub struct Wake<'w>(Option<Res<'w, EventLoopProxyWrapper>>);
 
 /// Work that runs off the frame.
 pub struct Errand<T>(Arc<Mutex<Option<T>>>);
 
-impl<T: Send + 'static> Errand<T> {
-    /// `work` is given a way to ask whether anyone is still waiting for it.
-    pub fn start(wake: &Wake, work: impl FnOnce(&dyn Fn() -> bool) -> T + Send + 'static) -> Self {
+/// The end of an errand that the work holds.
+pub(super) struct Runner<T> {
+    result: Weak<Mutex<Option<T>>>,
+    event_loop: Option<EventLoopProxy<WinitUserEvent>>,
+}
+
+impl<T> Errand<T> {
+    pub(super) fn new(wake: &Wake) -> (Self, Runner<T>) {
         let result = Arc::new(Mutex::new(None));
-        let (waiting, event_loop) = (
-            Arc::downgrade(&result),
-            wake.0.as_ref().map(|proxy| (***proxy).clone()),
-        );
-        std::thread::spawn(move || {
-            let value = work(&|| waiting.strong_count() > 0);
-            if let Some(Ok(mut result)) = waiting.upgrade().as_deref().map(Mutex::lock) {
-                *result = Some(value);
-            }
-            // It fails only when the window has closed.
-            event_loop.map(|event_loop| event_loop.send_event(WinitUserEvent::WakeUp))
-        });
-        Self(result)
+        let event_loop = wake.0.as_ref().map(|proxy| (***proxy).clone());
+        let runner = Runner {
+            result: Arc::downgrade(&result),
+            event_loop,
+        };
+        (Self(result), runner)
     }
 
     pub fn poll(&self) -> Option<T> {
         self.0.lock().ok()?.take()
+    }
+}
+
+impl<T> Runner<T> {
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn is_awaited(&self) -> bool {
+        self.result.strong_count() > 0
+    }
+
+    pub fn finish(self, value: T) {
+        if let Some(Ok(mut result)) = self.result.upgrade().as_deref().map(Mutex::lock) {
+            *result = Some(value);
+        }
+        // It fails only when the window has closed.
+        let _ = self
+            .event_loop
+            .map(|event_loop| event_loop.send_event(WinitUserEvent::WakeUp));
     }
 }

@@ -1,23 +1,34 @@
-//! Threads, files and the operating system. Nothing else in the app touches them.
+//! Threads, files, the command line and the page. The desktop and the browser offer the same things.
 
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
 mod errand;
-mod files;
-mod graphics;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use desktop::*;
 pub use errand::{Errand, Wake};
-pub use files::{ask_to_open, ask_to_save, read_settings, write_json};
-pub use graphics::open_window;
-#[cfg(test)]
-pub use graphics::rendering_failure;
+#[cfg(target_arch = "wasm32")]
+pub use web::*;
 
 use baize_rules::{Problem, Seed};
+use bevy::render::error_handler::{ErrorType, RenderError};
 
 pub fn fresh_seed() -> Result<Seed, Problem> {
     let mut seed = [0; 32];
     getrandom::fill(&mut seed).map_err(|error| {
         Problem::new(format!(
-            "The system gave no randomness to shuffle with ({error}); give --seed."
+            "The system gave no randomness to shuffle with ({error}); give a seed."
         ))
     })?;
     Ok(Seed(seed))
+}
+
+fn rendering_cause(error: &RenderError) -> &'static str {
+    match error.ty {
+        ErrorType::OutOfMemory => "the graphics card ran out of memory",
+        ErrorType::DeviceLost => "the graphics driver was reset",
+        _ => "the graphics driver refused to draw",
+    }
 }

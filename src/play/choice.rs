@@ -187,6 +187,14 @@ impl Chooser<'_> {
             // The second half of a double click must not put a piece on a tile that is still in the air.
             Handling::Clicked(_) if is_subject_moving => {}
             Handling::Clicked(aim) => match self.gesture(None, aim) {
+                // A finger cannot hover, so its first tap shows the move and its second makes it.
+                Some(gesture)
+                    if self.hand.is_finger()
+                        && self.choice.browsed.as_ref() != Some(&gesture)
+                        && matches!(self.session.preview(&gesture), Some(Ok(_))) =>
+                {
+                    (self.choice.browsed, self.session.refusal) = (Some(gesture), None);
+                }
                 Some(gesture) => self.make(&gesture, 1),
                 None => self.explain(aim.piece.as_ref()),
             },
@@ -287,7 +295,10 @@ pub fn consider(mut chooser: Chooser, mut beat: ResMut<Beat>, mut last_pixel: Lo
 
     let (held, aim) = (chooser.hand.held().cloned(), chooser.hand.aim().cloned());
     let pixel = aim.as_ref().map(|aim| aim.pixel);
-    if std::mem::replace(&mut *last_pixel, pixel) != pixel && pixel.is_some() {
+    if std::mem::replace(&mut *last_pixel, pixel) != pixel
+        && pixel.is_some()
+        && !chooser.hand.is_finger()
+    {
         chooser.choice.browsed = None;
     }
     let judged = |gesture: Gesture| {
@@ -299,7 +310,7 @@ pub fn consider(mut chooser: Chooser, mut beat: ResMut<Beat>, mut last_pixel: Lo
     // With an empty hand the pointer is only looking, so nothing illegal is shown.
     let aimed = || {
         judged(chooser.gesture(held.as_ref(), aim.as_ref()?)?)
-            .filter(|(_, verdict)| held.is_some() || verdict.is_ok())
+            .filter(|(_, verdict)| held.is_some() || (verdict.is_ok() && !chooser.hand.is_finger()))
     };
     let hinted = || match &chooser.session.hint {
         Some(Hint::Given(gesture, _)) if held.is_none() => judged(gesture.clone()),

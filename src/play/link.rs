@@ -1,15 +1,15 @@
 //! A host in this process, with its bots thinking off the frame.
 
-use crate::platform::{Errand, Wake};
+use crate::platform::{self, Errand, Wake};
 use baize_host::{Effect, Host, Job, Request, Thought, Update};
-use baize_rules::{Save, Viewer};
+use baize_rules::{Problem, Save, Viewer};
 use std::collections::VecDeque;
 
 pub struct Link {
     host: Host,
     inbox: VecDeque<(Viewer, Update)>,
     unstarted: Vec<Job>,
-    thinking: Vec<(Job, Errand<Vec<Thought>>)>,
+    thinking: Vec<(Job, Errand<Result<Vec<Thought>, Problem>>)>,
     unsaved: Option<Save>,
 }
 
@@ -49,7 +49,7 @@ impl Link {
     }
 
     /// Sets bots thinking at once, but plays an answer only when the screen `has_caught_up`.
-    pub fn run_bots(&mut self, has_caught_up: bool, wake: &Wake) {
+    pub fn run_bots(&mut self, has_caught_up: bool, wake: &Wake) -> Result<(), Problem> {
         let mut thinking = self
             .thinking
             .iter()
@@ -59,17 +59,15 @@ impl Link {
             thinking.find_map(|(index, (_, errand))| Some((index, errand.poll()?)))
         {
             let (job, _) = self.thinking.remove(index);
-            let effects = self.host.answer(&job, thoughts);
+            let thoughts = thoughts?;
+            let effects = platform::timed(|| self.host.answer(&job, thoughts));
             self.perform(effects);
         }
         for job in self.unstarted.drain(..) {
-            let (game, question) = (self.host.game().clone(), job.clone());
-            let errand = Errand::start(wake, move |is_wanted| {
-                let parts = (0..question.parts(&game)).take_while(|_| is_wanted());
-                parts.map(|part| question.think(&game, part)).collect()
-            });
+            let errand = platform::think(self.host.game(), &job, wake);
             self.thinking.push((job, errand));
         }
+        Ok(())
     }
 
     fn perform(&mut self, effects: Vec<Effect>) {

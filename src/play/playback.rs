@@ -1,7 +1,10 @@
 //! Shows what has happened a step at a time, slowly enough to follow.
 
 use super::Session;
-use crate::platform::Wake;
+use crate::{
+    notices::{About, Notices},
+    platform::Wake,
+};
 use baize_host::{Standing, Step, Update};
 use baize_pieces::{Gain, Told};
 use baize_rules::Json;
@@ -160,6 +163,7 @@ pub fn advance(
     (mut table, mut beat): (ResMut<Table>, ResMut<Beat>),
     motions: Query<&Motion>,
     mut cues: MessageWriter<Cue>,
+    mut notices: ResMut<Notices>,
     wake: Wake,
 ) {
     let is_at_rest = motions
@@ -174,7 +178,9 @@ pub fn advance(
     }
     if !session.is_frozen && session.replay.is_none() {
         let has_caught_up = is_ready && session.playback.queue.is_empty();
-        session.link.run_bots(has_caught_up, &wake);
+        if let Err(problem) = session.link.run_bots(has_caught_up, &wake) {
+            notices.warn(About::Play, problem);
+        }
     }
     session.listen();
     session.play_on(

@@ -1,6 +1,6 @@
 use crate::{
     app::{self, Launch, Screen},
-    flags::Flags,
+    platform::Flags,
     probe::{self, Pixel, Report, WayReport},
     settings::{Pace, Settings},
 };

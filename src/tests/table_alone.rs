@@ -61,13 +61,17 @@ fn bare_table() -> Driver {
     let mut app = App::new();
     app.add_plugins((
         without_renderer(&launch("unused".as_ref(), "")),
-        TablePlugin,
+        TablePlugin {
+            print_pattern: crate::platform::print_pattern,
+        },
     ));
     let mut driver = Driver::of(app);
     let world = driver.app.world_mut();
-    world
-        .resource_mut::<Table>()
-        .open(Arc::new(Carpenter), Vec::new());
+    world.resource_mut::<Table>().open(
+        Arc::new(Carpenter),
+        Arc::new(|_, _| Box::pin(async { None })),
+        Vec::new(),
+    );
     world
         .resource_mut::<Table>()
         .show(block_at([0.0, 0.0], 15.0));

@@ -12,10 +12,12 @@ pub mod path;
 #[cfg(feature = "raster")]
 mod picture;
 pub mod plane;
+mod print;
 mod scatter;
 
 pub use canvas::{Canvas, Face};
 pub use ink::{Ink, hex, mix};
 #[cfg(feature = "raster")]
 pub use picture::{Picture, RenderError};
+pub use print::Print;
 pub use scatter::Scatter;

@@ -3,6 +3,7 @@
 //! A [`Host`] has no I/O, clock or thread. Whoever drives it hands it [`Request`]s and performs the
 //! [`Effect`]s that come back, in order.
 
+mod chore;
 mod history;
 mod host;
 mod job;
@@ -11,6 +12,7 @@ mod replay;
 mod restore;
 mod watcher;
 
+pub use chore::Chore;
 pub use host::Host;
 pub use job::{Job, Thought};
 pub use message::{Effect, PromptId, Request, Standing, Step, Update};

@@ -17,8 +17,10 @@ pub struct Layout {
     /// Counts that belong to nobody, such as the size of the pile.
     pub tallies: Vec<Tally>,
     pub galleries: Vec<Gallery>,
-    /// What the camera keeps in view.
+    /// The part of the table that is in use.
     pub focus: Bounds,
+    /// Where play happens, if the rest is supplies and tracks. A phone keeps only this in view.
+    pub heart: Option<Bounds>,
 }
 
 impl Layout {

@@ -1,11 +1,11 @@
 //! The camera orbits a point of the table. Until the player pans or zooms, it frames the layout.
 
 use crate::{Beat, Body, Covers, Lens, Motion, Table, TableSystems, space};
-use baize_pieces::Bounds;
+use baize_pieces::{Bounds, Point};
 use bevy::{prelude::*, window::PrimaryWindow};
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-const SEATED_PITCH: f32 = 0.98;
+const SEATED_PITCH: f32 = 0.95;
 const OVERHEAD_PITCH: f32 = FRAC_PI_2 - 0.001;
 const LOWEST_PITCH: f32 = 0.35;
 const NEAREST: f32 = 16.0;
@@ -47,16 +47,15 @@ impl Orbit {
         }
     }
 
-    /// From the same direction, as close as shows all of `focus` inside the `free` pixels.
-    fn framing(mut self, focus: Bounds, free: Rect, window: Vec2) -> Self {
+    /// From the same direction, as close as shows all the `points` inside the `free` pixels.
+    fn framing(mut self, points: &[(Point, f32)], free: Rect, window: Vec2) -> Self {
+        let focus = Bounds::around(points.iter().map(|(at, _)| *at)).unwrap_or_default();
         self.centre = focus.centre().into();
         self.distance = Vec2::from(focus.size()).length().max(NEAREST) * 2.0;
         for _ in 0..12 {
             let lens = self.lens(window);
-            let pixels = focus.corners().map(|corner| lens.pixel(corner, 0.0));
-            let seen = pixels
-                .into_iter()
-                .fold(Rect::EMPTY, |seen, pixel| seen.union_point(pixel));
+            let pixels = points.iter().map(|&(at, height)| lens.pixel(at, height));
+            let seen = pixels.fold(Rect::EMPTY, |seen, pixel| seen.union_point(pixel));
             self.centre += lens.ground(seen.center()) - lens.ground(free.center());
             let overflow = (seen.size() / free.size().max(Vec2::splat(50.0))).max_element();
             self.distance = (self.distance * overflow.powf(0.8)).max(NEAREST);
@@ -161,6 +160,33 @@ fn notice_unseen_moves(
     rig.is_following |= goals.any(|pixel| !screen.contains(pixel));
 }
 
+/// The heart of the layout and the boards round it leave the focus's corners bare, so the camera
+/// can come closer than the whole focus would allow.
+fn kept_in_view(table: &Table, focus: Bounds, is_cramped: bool) -> Vec<(Point, f32)> {
+    let layout = table.layout();
+    let mut points = layout
+        .heart
+        .unwrap_or(focus)
+        .corners()
+        .map(|at| (at, 0.0))
+        .to_vec();
+    for piece in layout
+        .pieces
+        .iter()
+        .filter(|piece| !is_cramped && piece.on.is_none())
+    {
+        if let (Some(place), Some(shape)) = (table.place(&piece.id), table.shape(piece)) {
+            points.extend(
+                shape
+                    .footprint(piece.posture)
+                    .into_iter()
+                    .map(|at| (place.pose.outer(at), place.top)),
+            );
+        }
+    }
+    points
+}
+
 fn steer(
     (mut rig, mut lens, mut beat): (ResMut<Rig>, ResMut<Lens>, ResMut<Beat>),
     (table, covers): (Res<Table>, Res<Covers>),
@@ -180,12 +206,20 @@ fn steer(
     let free = covers
         .free
         .unwrap_or(Rect::from_corners(Vec2::ZERO, window));
-    let framed = rig.goal.framing(focus, free, window);
+    let furthest = rig
+        .goal
+        .framing(&focus.corners().map(|at| (at, 0.0)), free, window)
+        .distance
+        * 2.0;
     for &order in orders.read() {
-        rig.obey(order, window, framed.distance * 2.0);
+        rig.obey(order, window, furthest);
     }
     if rig.is_following {
-        rig.goal = rig.goal.framing(focus, free, window);
+        rig.goal = rig.goal.framing(
+            &kept_in_view(&table, focus, covers.is_cramped),
+            free,
+            window,
+        );
     } else {
         rig.goal.centre = rig.goal.centre.clamp(focus.min.into(), focus.max.into());
     }

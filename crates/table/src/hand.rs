@@ -39,6 +39,7 @@ pub struct Hand {
     /// How the held piece is turned when it is not snapped, if not as it lay.
     pub turn: Option<f32>,
     pub(crate) aim: Option<Aim>,
+    pub(crate) is_finger: bool,
     held: Option<Id>,
     dropped: Option<Id>,
     was_put_back: bool,
@@ -48,6 +49,11 @@ impl Hand {
     /// Nothing, while the pointer is over a panel or outside the window.
     pub fn aim(&self) -> Option<&Aim> {
         self.aim.as_ref()
+    }
+
+    /// The table was last pointed at by touch, which cannot hover.
+    pub fn is_finger(&self) -> bool {
+        self.is_finger
     }
 
     pub fn held(&self) -> Option<&Id> {

@@ -6,11 +6,13 @@
 mod beat;
 mod body;
 mod camera;
+mod fingers;
 mod hand;
 mod lens;
 mod motion;
 mod physics;
 mod pointer;
+mod printer;
 mod scenery;
 mod shape;
 mod solid;
@@ -24,6 +26,7 @@ pub use hand::{Aim, Hand, Handling};
 pub use lens::Lens;
 pub use motion::Motion;
 pub use pointer::Covers;
+pub use printer::{FacePrinter, PatternPrinter, Printing};
 pub use scenery::{Cue, Ghost, Ink, Marked, Marks, Quality, Scenery, TableAssets, Volume, embed};
 pub use table::{Place, Table};
 
@@ -41,7 +44,9 @@ pub enum TableSystems {
     Draw,
 }
 
-pub struct TablePlugin;
+pub struct TablePlugin {
+    pub print_pattern: PatternPrinter,
+}
 
 impl Plugin for TablePlugin {
     fn build(&self, app: &mut App) {
@@ -58,6 +63,7 @@ impl Plugin for TablePlugin {
                 pointer::plugin,
                 camera::plugin,
                 scenery::plugin,
-            ));
+            ))
+            .register_asset_loader(scenery::PatternLoader(self.print_pattern));
     }
 }

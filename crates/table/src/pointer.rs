@@ -1,6 +1,11 @@
 //! Reads window events in the order they happened, so that a whole drag may arrive in one frame.
 
-use crate::{Aim, Beat, Body, CameraMove, Hand, Handling, Lens, Table, TableSystems, space};
+use crate::{
+    Aim, Beat, Body, CameraMove, Hand, Handling, Lens, Table, TableSystems,
+    fingers::{Fingers, Touched},
+    space,
+};
+use baize_pieces::Id;
 use bevy::{
     ecs::system::SystemParam,
     input::{
@@ -14,6 +19,13 @@ use bevy_rapier3d::prelude::Collider;
 
 /// Pixels that the pointer may stray during a click.
 const CLICK_SLACK: f32 = 6.0;
+const FINGER_SLACK: f32 = 12.0;
+/// A piece is within reach this many pixels from its middle, however small it looks.
+const REACH: f32 = 22.0;
+/// A finger held still for this long is asking about something, not choosing it.
+const LONG_PRESS_SECONDS: f64 = 0.6;
+/// Browsers count a wheel in pixels too, but a trackpad never begins with so many.
+const WHEEL_NOTCH_PIXELS: f32 = 50.0;
 const ORBIT_PER_PIXEL: f32 = 0.006;
 const KEY_PAN_PIXELS_A_SECOND: f32 = 700.0;
 /// Trackpad scrolls closer together than this are one swipe.
@@ -28,6 +40,8 @@ pub struct Covers {
     pub free: Option<Rect>,
     /// Keys are going to a text box or a dialog.
     pub keyboard: bool,
+    /// The screen is too small for the whole layout.
+    pub is_cramped: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -46,6 +60,7 @@ struct Press {
     start: Aim,
     purpose: Purpose,
     has_strayed: bool,
+    began: f64,
 }
 
 #[derive(Resource, Default)]
@@ -53,6 +68,8 @@ struct Pointer {
     pixel: Option<Vec2>,
     press: Option<Press>,
     last_swipe: f64,
+    is_trackpad: bool,
+    fingers: Fingers,
 }
 
 #[derive(SystemParam)]
@@ -83,8 +100,14 @@ pub fn plugin(app: &mut App) {
 fn read_events(mut events: MessageReader<WindowEvent>, mut senses: Senses) {
     for event in events.read() {
         match event {
-            WindowEvent::CursorMoved(moved) => senses.moved(moved.position),
-            WindowEvent::CursorLeft(_) if senses.pointer.press.is_none() => {
+            WindowEvent::TouchInput(touch) => senses.touched(touch),
+            WindowEvent::CursorMoved(moved) => {
+                senses.hand.is_finger = false;
+                senses.moved(moved.position);
+            }
+            WindowEvent::CursorLeft(_)
+                if senses.pointer.press.is_none() && !senses.hand.is_finger =>
+            {
                 senses.pointer.pixel = None
             }
             WindowEvent::MouseButtonInput(input) if input.state == ButtonState::Pressed => {
@@ -145,19 +168,87 @@ impl Senses<'_, '_> {
             .collect();
         hits.sort_by(|a, b| a.0.total_cmp(&b.0));
         let surface = hits.iter().find(|(_, body)| body.shape.is_flat());
+        let at = surface.map_or(self.lens.ground(pixel).into(), |(distance, _)| {
+            space::flat(origin + direction * *distance)
+        });
+        let hit = hits.first().map(|(_, body)| *body);
+        let has_missed =
+            hit.is_none_or(|body| body.shape.is_flat() && !self.hand.liftable.contains(body.id()));
+        let near = (has_missed && self.table.region_at(at).is_none())
+            .then(|| self.within_reach(pixel))
+            .flatten();
         Some(Aim {
-            at: surface.map_or(self.lens.ground(pixel).into(), |(distance, _)| {
-                space::flat(origin + direction * *distance)
-            }),
-            piece: hits.first().map(|(_, body)| body.id().clone()),
+            at,
+            piece: near.or(hit.map(|body| body.id().clone())),
             pixel,
         })
+    }
+
+    fn within_reach(&self, pixel: Vec2) -> Option<Id> {
+        let liftable = self
+            .hand
+            .liftable
+            .iter()
+            .filter(|_| self.hand.held().is_none());
+        let gaps = liftable.filter_map(|piece| {
+            let place = self.table.place(piece)?;
+            Some((
+                self.lens
+                    .pixel(place.pose.at, place.base.midpoint(place.top))
+                    .distance(pixel),
+                piece,
+            ))
+        });
+        gaps.filter(|(gap, _)| *gap < REACH)
+            .min_by(|a, b| a.0.total_cmp(&b.0))
+            .map(|(_, piece)| piece.clone())
+    }
+
+    fn touched(&mut self, touch: &TouchInput) {
+        self.hand.is_finger = true;
+        match self.pointer.fingers.feel(touch) {
+            Some(Touched::Down(at)) => {
+                self.pointer.pixel = Some(at);
+                self.pressed(MouseButton::Left);
+            }
+            Some(Touched::Moved(at)) => self.moved(at),
+            Some(Touched::Up(at)) => {
+                self.moved(at);
+                // What was tapped or pressed stays explained until the next touch.
+                let stays = self
+                    .pointer
+                    .press
+                    .as_ref()
+                    .is_some_and(|press| press.purpose == Purpose::Click && !press.has_strayed);
+                self.released(MouseButton::Left);
+                self.pointer.pixel.take_if(|_| !stays);
+            }
+            Some(Touched::Cancelled) => {
+                self.pointer.pixel = None;
+                if self
+                    .pointer
+                    .press
+                    .take()
+                    .is_some_and(|press| press.purpose == Purpose::Lift)
+                {
+                    let put_back = self.hand.put_back();
+                    self.tell(put_back);
+                }
+            }
+            Some(Touched::Camera(orders)) => orders.into_iter().for_each(|order| self.order(order)),
+            None => {}
+        }
     }
 
     fn moved(&mut self, pixel: Vec2) {
         let by = pixel - self.pointer.pixel.replace(pixel).unwrap_or(pixel);
         if let Some(mut press) = self.pointer.press.take() {
-            if !press.has_strayed && press.start.pixel.distance(pixel) > CLICK_SLACK {
+            let slack = if self.hand.is_finger {
+                FINGER_SLACK
+            } else {
+                CLICK_SLACK
+            };
+            if !press.has_strayed && press.start.pixel.distance(pixel) > slack {
                 press.has_strayed = true;
                 match press
                     .start
@@ -211,6 +302,7 @@ impl Senses<'_, '_> {
             start,
             purpose,
             has_strayed: false,
+            began: self.time.elapsed_secs_f64(),
         });
     }
 
@@ -218,11 +310,15 @@ impl Senses<'_, '_> {
         let Some(press) = self.pointer.press.take_if(|press| press.button == button) else {
             return;
         };
+        // Events carry no time, so a slow frame must not make a tap seem long.
+        let held_for =
+            self.time.elapsed_secs_f64() - self.time.delta_secs_f64() * 2.0 - press.began;
         let handling = match (press.purpose, press.has_strayed) {
             (Purpose::Lift, true) | (Purpose::Drop, _) => match self.aim() {
                 Some(aim) => self.hand.drop_at(aim),
                 None => self.hand.put_back(),
             },
+            (Purpose::Click, false) if self.hand.is_finger && held_for > LONG_PRESS_SECONDS => None,
             (Purpose::Click, false) => Some(Handling::Clicked(press.start)),
             (Purpose::Orbit, false) => Some(Handling::Turned(1)),
             _ => None,
@@ -231,15 +327,22 @@ impl Senses<'_, '_> {
     }
 
     fn scrolled(&mut self, wheel: &MouseWheel) {
-        let by = Vec2::new(wheel.x, wheel.y);
-        let is_trackpad = wheel.unit == MouseScrollUnit::Pixel;
+        let mut by = Vec2::new(wheel.x, wheel.y);
+        let now = self.time.elapsed_secs_f64();
+        let is_new_swipe =
+            now - std::mem::replace(&mut self.pointer.last_swipe, now) > SWIPE_GAP_SECONDS;
+        let is_notch = by.x == 0.0
+            && by.y.abs() >= WHEEL_NOTCH_PIXELS
+            && (is_new_swipe || !self.pointer.is_trackpad);
+        let is_trackpad = wheel.unit == MouseScrollUnit::Pixel && !is_notch;
+        self.pointer.is_trackpad = is_trackpad;
+        if wheel.unit == MouseScrollUnit::Pixel && is_notch {
+            by.y = by.y.signum();
+        }
         let is_pinch = self
             .keys
             .any_pressed([KeyCode::ControlLeft, KeyCode::ControlRight]);
         if self.hand.held().is_some() && !is_pinch {
-            let now = self.time.elapsed_secs_f64();
-            let is_new_swipe =
-                now - std::mem::replace(&mut self.pointer.last_swipe, now) > SWIPE_GAP_SECONDS;
             if is_new_swipe || (!is_trackpad && by.y.abs() >= 1.0) {
                 self.tell(Handling::Turned(if by.element_sum() > 0.0 {
                     -1

@@ -1,4 +1,5 @@
 use crate::{
+    FacePrinter, Printing,
     shape::{Shape, tilt},
     space,
 };
@@ -10,6 +11,7 @@ use std::sync::Arc;
 #[derive(Resource, Default)]
 pub struct Table {
     artist: Option<Arc<dyn Artist>>,
+    printer: Option<FacePrinter>,
     palette: Vec<Rgb>,
     layout: Layout,
     places: HashMap<Id, Place>,
@@ -27,9 +29,10 @@ pub struct Place {
 
 impl Table {
     /// Clears the table for another box. `palette` has a colour for each seat.
-    pub fn open(&mut self, artist: Arc<dyn Artist>, palette: Vec<Rgb>) {
+    pub fn open(&mut self, artist: Arc<dyn Artist>, printer: FacePrinter, palette: Vec<Rgb>) {
         *self = Self {
             artist: Some(artist),
+            printer: Some(printer),
             palette,
             opened: self.opened + 1,
             ..default()
@@ -128,8 +131,8 @@ impl Table {
         tops.fold(0.0, f32::max)
     }
 
-    pub(crate) fn artist(&self) -> Option<&Arc<dyn Artist>> {
-        self.artist.as_ref()
+    pub(crate) fn print(&self, face: &Key, side: u32) -> Option<Printing> {
+        Some(self.printer.as_ref()?(face.clone(), side))
     }
 
     /// Changes whenever the table is cleared.

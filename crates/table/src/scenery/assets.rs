@@ -1,6 +1,8 @@
 //! The room's textures and the sounds. They are built into the program.
 
-use baize_art::Picture;
+use crate::PatternPrinter;
+use baize_art::Print;
+use baize_pieces::Svg;
 use bevy::{
     asset::{
         AssetLoader, LoadContext, RenderAssetUsages,
@@ -61,14 +63,13 @@ pub fn plugin(app: &mut App) {
         "sounds/turn.wav",
         "sounds/finish.wav"
     );
-    app.register_asset_loader(PatternLoader);
 }
 
 /// A picture as a texture that stays sharp, and does not shimmer, at a slant.
-pub fn texture(picture: &Picture, edges: ImageAddressMode) -> Image {
+pub fn texture(print: Print, edges: ImageAddressMode) -> Image {
     let size = Extent3d {
-        width: picture.width,
-        height: picture.height,
+        width: print.width,
+        height: print.height,
         depth_or_array_layers: 1,
     };
     let mut image = Image::new_uninit(
@@ -77,8 +78,8 @@ pub fn texture(picture: &Picture, edges: ImageAddressMode) -> Image {
         TextureFormat::Rgba8UnormSrgb,
         RenderAssetUsages::RENDER_WORLD,
     );
-    let (levels, pixels) = picture.mips();
-    (image.texture_descriptor.mip_level_count, image.data) = (levels, Some(pixels));
+
+    (image.texture_descriptor.mip_level_count, image.data) = (print.levels, Some(print.rgba));
     image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
         address_mode_u: edges,
         address_mode_v: edges,
@@ -90,7 +91,7 @@ pub fn texture(picture: &Picture, edges: ImageAddressMode) -> Image {
 
 /// Loads a drawing as a texture that repeats.
 #[derive(TypePath)]
-struct PatternLoader;
+pub struct PatternLoader(pub PatternPrinter);
 
 impl AssetLoader for PatternLoader {
     type Asset = Image;
@@ -111,10 +112,10 @@ impl AssetLoader for PatternLoader {
         } else {
             512
         };
-        Ok(texture(
-            &Picture::render(str::from_utf8(&bytes)?, side)?,
-            ImageAddressMode::Repeat,
-        ))
+        let print = self.0(Svg(String::from_utf8(bytes)?), side)
+            .await
+            .ok_or("it cannot be drawn")?;
+        Ok(texture(print, ImageAddressMode::Repeat))
     }
 
     fn extensions(&self) -> &[&str] {

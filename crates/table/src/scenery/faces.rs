@@ -2,7 +2,7 @@
 
 use super::{Quality, assets::texture};
 use crate::{Beat, Table, TableSystems};
-use baize_art::Picture;
+
 use baize_pieces::Key;
 use bevy::{
     image::ImageAddressMode,
@@ -64,15 +64,10 @@ impl Faces {
         };
         let coat = Coat::new(linen, materials);
         self.coats.insert(key.clone(), coat.clone());
-        let (artist, key) = (table.artist().cloned(), key.clone());
         let side = ((span * quality.pixels_a_centimetre()) as u32).clamp(64, 1536);
-        let task = AsyncComputeTaskPool::get().spawn(async move {
-            let picture = Picture::render(&artist?.draw(&key)?.0, side);
-            let picture = picture
-                .inspect_err(|error| warn!("cannot draw {key}: {error}"))
-                .ok()?;
-            Some(texture(&picture, ImageAddressMode::ClampToEdge))
-        });
+        let printing = table.print(key, side);
+        let task = AsyncComputeTaskPool::get()
+            .spawn(async move { Some(texture(printing?.await?, ImageAddressMode::ClampToEdge)) });
         self.drawing.push((coat.clone(), task));
         coat
     }

@@ -5,6 +5,7 @@ use bevy::{
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     light::{CascadeShadowConfig, DirectionalLightShadowMap, cluster::ClusterConfig},
     prelude::*,
+    render::camera::MipBias,
 };
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -61,20 +62,22 @@ fn switch_on(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
             DebandDither::Enabled,
             ClusterConfig::Single,
         ),
+        // Small symbols stay crisp at the distance from which a whole map is seen.
+        MipBias(-0.6),
         EnvironmentMapLight {
-            intensity: 430.0,
+            intensity: 400.0,
             ..EnvironmentMapLight::hemispherical_gradient(&mut images, ceiling, walls, floor)
         },
     ));
     commands.spawn((
         DirectionalLight {
             color: Color::srgb(1.0, 0.93, 0.8),
-            illuminance: 2650.0,
+            illuminance: 3250.0,
             shadow_depth_bias: 0.03,
             shadow_normal_bias: 1.0,
             ..default()
         },
-        Transform::from_xyz(-0.62, 1.0, 0.36).looking_at(Vec3::ZERO, Vec3::Y),
+        Transform::from_xyz(-0.72, 1.0, 0.62).looking_at(Vec3::ZERO, Vec3::Y),
     ));
 }
 

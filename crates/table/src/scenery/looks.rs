@@ -62,13 +62,16 @@ impl Tailor<'_> {
         let (perceptual_roughness, reflectance, metallic) = match stuff {
             Stuff::Cardboard => (0.95, 0.1, 0.0),
             Stuff::Wood => (0.42, 0.35, 0.0),
-            Stuff::Metal => (0.36, 0.5, 0.7),
+            Stuff::Metal => (0.34, 0.6, 0.35),
         };
+        // The room has little for metal to mirror, so it is given a glint of its own.
+        let emissive = space::colour(rgb).to_linear() * metallic * 0.45;
         let material = StandardMaterial {
             base_color: space::colour(rgb),
             perceptual_roughness,
             reflectance,
             metallic,
+            emissive,
             ..default()
         };
         self.wardrobe

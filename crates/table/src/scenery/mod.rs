@@ -10,7 +10,7 @@ mod shade;
 mod sketch;
 mod sound;
 
-pub use assets::{TableAssets, embed};
+pub use assets::{PatternLoader, TableAssets, embed};
 pub use light::Quality;
 pub use looks::Ghost;
 pub use marks::{Ink, Marked, Marks};

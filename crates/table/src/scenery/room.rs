@@ -14,10 +14,10 @@ use bevy::{
 };
 use std::f32::consts::FRAC_PI_2;
 
-const SMALLEST_CLOTH: Vec2 = Vec2::new(56.0, 30.0);
+const SMALLEST_CLOTH: Vec2 = Vec2::new(60.0, 30.0);
 const BARE_CLOTH: Vec2 = Vec2::new(76.0, 44.0);
 const MARGIN: f32 = 1.6;
-const RAIL: f32 = 8.0;
+const RAIL: f32 = 7.0;
 const FLOOR: f32 = -70.0;
 /// Centimetres before a texture repeats.
 const GRAIN: Vec2 = Vec2::new(64.0, 26.0);

@@ -11,7 +11,7 @@ pub fn model(key: &Key) -> Option<Model> {
     Some(match key.as_str() {
         "tile" => printed(oblong([TILE; 2], 0.16), 0.2),
         "track" => printed(oblong(TRACK, 0.5), 0.2),
-        "mat" => printed(oblong(MAT, 0.3), 0.08),
+        "mat" => tray(),
         "lap" => {
             let rim = (0..40).map(|index| heading(9.0 * index as f32).map(|v| v * LAP_RADIUS));
             printed(rim.collect(), 0.2)
@@ -47,10 +47,20 @@ fn printed(outline: Vec<Point>, thickness: f32) -> Model {
     }
 }
 
+/// A rug on a board of its owner's colour.
+fn tray() -> Model {
+    const BOARD: f32 = 0.22;
+    let mut tray = printed(oblong(MAT.map(|side| side - 0.5), 0.2), 0.04);
+    tray.parts[0].at[2] = BOARD;
+    let solid = Solid::Slab { outline: oblong(MAT, 0.4), thickness: BOARD, bevel: 0.06 };
+    tray.parts.push(Part { solid, at: [0.0; 3], finish: Finish::Owner });
+    tray
+}
+
 fn wooden(outline: Vec<Point>, bevel: f32) -> Model {
     let solid = Solid::Standee {
         outline,
-        thickness: 0.85,
+        thickness: 0.64,
         bevel,
     };
     Model {

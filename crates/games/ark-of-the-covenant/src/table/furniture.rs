@@ -1,5 +1,5 @@
-//! Where everything but the map lies: supplies to the west, the pile and the track to the east.
-//! Both columns slide outwards as the map grows, so that every legal cell is clear.
+//! Where everything but the map lies: supplies to the south, where the players sit, and the pile
+//! and the track to the east. Both slide outwards as the map grows, so every legal cell is clear.
 
 use super::Scene;
 use super::marks::{PITCH, cell_centre, square};
@@ -7,17 +7,17 @@ use super::things::STACKS;
 use crate::art::{MAT, TILE, TRACK};
 use baize_pieces::{Bounds, Point, Seat};
 
-/// Between a column and the cells beside the map.
-const MARGIN: f32 = 0.7;
-/// Between things in a column.
+/// Between the furniture and the cells beside the map.
+const MARGIN: f32 = 0.5;
+/// Between one thing and the next.
 const SPACING: f32 = 0.4;
-/// The row below the mats, for the waiting Ark and spent prophets.
-const SHELF: f32 = 2.6;
+/// The row between the pile and the track, for the waiting Ark and spent prophets.
+const SHELF: f32 = 3.4;
 
 pub struct Furniture {
     /// The map and the cells beside it.
     pub ring: Bounds,
-    west: Bounds,
+    south: Bounds,
     east: Bounds,
 }
 
@@ -25,64 +25,60 @@ impl Furniture {
     pub fn around(Scene { game, state, map }: Scene) -> Self {
         let gaps = map.gaps().iter().map(|gap| cell_centre(gap.cell()));
         let ring = Bounds::around(gaps).unwrap_or_default().grown(PITCH / 2.0);
-        let column = |left: f32, [width, height]: Point| {
-            // Level with the start tile, unless a slide keeps it within the height of the map.
-            let (one, other) = (ring.min[1] + height / 2.0, ring.max[1] - height / 2.0);
-            let level = 0f32.clamp(one.min(other), one.max(other));
-            Bounds {
-                min: [left, level - height / 2.0],
-                max: [left + width, level + height / 2.0],
-            }
-        };
-        let mats = f32::from(game.options.players) * (MAT[1] + SPACING);
-        let discards = if state.discards.is_empty() {
-            0.0
-        } else {
-            TILE + SPACING
-        };
+
         let pile_row = TILE + STACKS as f32 * (TILE + SPACING);
-        Self {
-            ring,
-            west: column(
-                ring.min[0] - MARGIN - MAT[0],
-                [MAT[0], mats + SHELF + discards],
-            ),
-            east: column(
-                ring.max[0] + MARGIN,
-                [pile_row.max(TRACK[0]), TRACK[1] + SPACING + TILE],
-            ),
-        }
+        let (left, height) = (ring.max[0] + MARGIN, TRACK[1] + SHELF + TILE);
+        let level = middle(ring.min[1], ring.max[1], height);
+        let east = Bounds {
+            min: [left, level - height / 2.0],
+            max: [left + pile_row.max(TRACK[0]), level + height / 2.0],
+        };
+
+        let discards = if state.discards.is_empty() { 0.0 } else { TILE };
+        let width = f32::from(game.options.players) * (MAT[0] + SPACING) + discards;
+        let centre = middle(ring.min[0], east.max[0], width);
+        let is_under_track = centre + width / 2.0 > left;
+        let top = if is_under_track {
+            ring.min[1].min(east.min[1])
+        } else {
+            ring.min[1]
+        } - MARGIN;
+        let south = Bounds {
+            min: [centre - width / 2.0, top - MAT[1]],
+            max: [centre + width / 2.0, top],
+        };
+        Self { ring, south, east }
     }
 
     pub fn focus(&self) -> Bounds {
-        self.ring.union(self.west).union(self.east)
+        self.ring.union(self.south).union(self.east)
     }
 
     pub fn mat(&self, seat: Seat) -> Point {
-        let above = f32::from(seat.0) * (MAT[1] + SPACING);
+        let before = f32::from(seat.0) * (MAT[0] + SPACING);
         [
-            self.west.centre()[0],
-            self.west.max[1] - above - MAT[1] / 2.0,
+            self.south.min[0] + before + MAT[0] / 2.0,
+            self.south.centre()[1],
         ]
     }
 
-    fn shelf(&self, players: u8) -> f32 {
-        self.mat(Seat(players))[1] + (MAT[1] - SHELF) / 2.0
+    fn shelf(&self) -> f32 {
+        self.east.min[1] + TRACK[1] + SHELF / 2.0 - SPACING
     }
 
-    pub fn waiting_ark(&self, players: u8) -> Point {
-        [self.west.max[0] - 1.2, self.shelf(players)]
+    pub fn waiting_ark(&self) -> Point {
+        [self.east.min[0] + TILE / 2.0, self.shelf()]
     }
 
-    pub fn spent_prophet(&self, seat: Seat, players: u8) -> Point {
+    pub fn spent_prophet(&self, seat: Seat) -> Point {
         [
-            self.west.min[0] + 0.85 + 1.7 * f32::from(seat.0),
-            self.shelf(players),
+            self.east.max[0] - 1.2 - 1.9 * f32::from(seat.0),
+            self.shelf(),
         ]
     }
 
     pub fn discards(&self) -> Point {
-        [self.west.centre()[0], self.west.min[1] + TILE / 2.0]
+        [self.south.max[0] - TILE / 2.0, self.south.centre()[1]]
     }
 
     pub fn track(&self) -> Point {
@@ -98,4 +94,11 @@ impl Furniture {
         let [x, y] = self.drawn();
         [x + (stack + 1) as f32 * (TILE + SPACING), y]
     }
+}
+
+/// The middle of something `length` long that is level with the start tile, unless a slide keeps
+/// it between `from` and `to`.
+fn middle(from: f32, to: f32, length: f32) -> f32 {
+    let (one, other) = (from + length / 2.0, to - length / 2.0);
+    0f32.clamp(one.min(other), one.max(other))
 }

@@ -46,7 +46,7 @@ impl Scene<'_> {
     }
 
     fn piece(self, thing: Thing, furniture: &Furniture, markers: &[Point]) -> Option<Piece> {
-        let (state, players) = (self.state, self.game.options.players);
+        let state = self.state;
         let owned = |seat: Seat, on: Option<Thing>, piece| Piece {
             owner: Some(seat),
             on: on.map(|on| self.id(on)),
@@ -109,7 +109,7 @@ impl Scene<'_> {
                 },
                 None => plain(
                     "ark",
-                    furniture.waiting_ark(players),
+                    furniture.waiting_ark(),
                     "The Ark. Whoever completes the first city puts it on the map.",
                 ),
             },
@@ -148,7 +148,7 @@ impl Scene<'_> {
             }
             Thing::SpentProphet(seat) => {
                 let help = text![seat, "'s prophet has been used, and is out of the game."];
-                let prophet = plain("prophet", furniture.spent_prophet(seat, players), help);
+                let prophet = plain("prophet", furniture.spent_prophet(seat), help);
                 Piece {
                     posture: Posture::Lying,
                     ..owned(seat, None, prophet)

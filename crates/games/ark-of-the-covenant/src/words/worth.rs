@@ -13,6 +13,7 @@ fn holders(crowd: Crowd, nobody: &str) -> Text {
     let leaders = crowd.leaders();
     let verdict = match leaders.len() {
         0 => return nobody.into(),
+        1 if crowd.present().len() == 1 => return text![Text::list(leaders.iter()), " holds it."],
         1 => " holds it: ",
         _ => " share it: ",
     };

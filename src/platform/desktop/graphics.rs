@@ -2,13 +2,14 @@
 
 use crate::{
     app::{self, Launch},
+    platform::rendering_cause,
     play::Session,
     saves::Saves,
 };
 use baize_rules::Problem;
 use bevy::{
     prelude::*,
-    render::error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy},
+    render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy},
 };
 use std::panic;
 
@@ -46,11 +47,7 @@ pub fn open_window(launch: Launch) -> Result<App, Problem> {
 
 /// Sees that the game is on disk, and says what happened.
 pub fn rendering_failure(error: &RenderError, world: &mut World) -> String {
-    let cause = match error.ty {
-        ErrorType::OutOfMemory => "the graphics card ran out of memory",
-        ErrorType::DeviceLost => "the graphics driver was reset",
-        _ => "the graphics driver refused to draw",
-    };
+    let cause = rendering_cause(error);
     let game = match (
         world.contains_resource::<Session>(),
         world.resource_mut::<Saves>().flush(),

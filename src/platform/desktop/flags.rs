@@ -3,10 +3,10 @@
 use crate::{
     app::Launch,
     opening::{Opening, Order},
-    platform,
+    platform::Home,
     settings::Detail,
 };
-use baize_rules::{Problem, Seed};
+use baize_rules::Problem;
 use bevy::math::UVec2;
 use clap::Parser;
 use std::path::PathBuf;
@@ -28,7 +28,7 @@ pub struct Flags {
     #[arg(long, value_name = "SEAT,SEAT", requires = "game")]
     seats: Option<String>,
     /// Decides the shuffle, so that a game can be dealt again
-    #[arg(long, value_name = "N", requires = "game")]
+    #[arg(long, value_name = "N", requires = "game", value_parser = baize_args::seed)]
     seed: Option<u64>,
     /// One of the game's options; may be repeated
     #[arg(long, value_name = "KEY=VALUE", requires = "game")]
@@ -44,10 +44,10 @@ pub struct Flags {
     data_dir: Option<PathBuf>,
     /// Draw the settled table, write the picture and exit
     #[arg(long, value_name = "OUT.png")]
-    screenshot: Option<PathBuf>,
+    pub screenshot: Option<PathBuf>,
     /// For tests: keep a JSON file of what is on the screen, and where
     #[arg(long, value_name = "FILE")]
-    probe: Option<PathBuf>,
+    pub probe: Option<PathBuf>,
 }
 
 fn window_size(size: &str) -> Result<UVec2, String> {
@@ -67,34 +67,31 @@ fn window_size(size: &str) -> Result<UVec2, String> {
 
 impl Flags {
     /// Checks everything that can be checked before a window opens.
-    pub fn launch(self) -> Result<Launch, Problem> {
+    pub fn launch(&self) -> Result<Launch, Problem> {
         let opening = match (&self.file, &self.game) {
             (Some(file), _) => Some(Opening::resume(&baize_storage::read(file)?)?),
-            (None, Some(game)) => {
-                let bots = usize::from(baize_catalog::find(game)?.about().min_players.max(2)) - 1;
-                let seats = self
-                    .seats
-                    .unwrap_or_else(|| format!("human{}", ",normal".repeat(bots)));
-                let (setup, players) = baize_args::match_from(game, &seats, &self.option)?;
-                let seed = self
-                    .seed
-                    .map_or_else(platform::fresh_seed, |seed| Ok(Seed::from(seed)))?;
-                Some(Opening::new(&setup, players, seed, true)?)
-            }
+            (None, Some(game)) => Some(Opening::named(
+                game,
+                self.seats.clone(),
+                self.seed,
+                &self.option,
+            )?),
             (None, None) => None,
         };
-        let data_dir = self.data_dir.or_else(baize_storage::default_data_dir);
+        let data_dir = self
+            .data_dir
+            .clone()
+            .or_else(baize_storage::default_data_dir);
         Ok(Launch {
             order: opening.map(|opening| Order::Open(Box::new(opening))),
             quality: self.quality,
             size: self.size,
-            data_dir: data_dir.ok_or_else(|| {
+            is_one_picture: self.screenshot.is_some(),
+            home: data_dir.map(Home).ok_or_else(|| {
                 Problem::new(
                     "There is no home folder to keep saves in; name a folder with --data-dir.",
                 )
             })?,
-            screenshot: self.screenshot,
-            probe: self.probe,
         })
     }
 }

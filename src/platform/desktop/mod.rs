@@ -1,0 +1,62 @@
+mod files;
+mod flags;
+mod graphics;
+mod screenshot;
+mod work;
+
+pub use files::{Home, ask_to_open, ask_to_save};
+pub use work::{print_face, print_pattern, think};
+#[cfg(test)]
+pub use {flags::Flags, graphics::rendering_failure};
+
+use baize_table::TableSystems;
+use bevy::prelude::*;
+use bevy_egui::egui;
+
+/// A save that the player opens is still in its file, so it needs no autosave until a move is made.
+pub const KEEPS_OPENED_SAVES: bool = true;
+
+pub fn run() -> AppExit {
+    let flags = baize_args::parse::<flags::Flags>();
+    let opened = flags.launch().and_then(graphics::open_window);
+    let mut app = opened.unwrap_or_else(|problem| baize_args::fail(&problem));
+    if let Some(path) = flags.screenshot {
+        screenshot::install(&mut app, path);
+    }
+    if let Some(path) = flags.probe {
+        files::keep_report(&mut app, path);
+    }
+    app.run()
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, files::read_drops.before(TableSystems::Decide));
+}
+
+pub fn window(window: Window) -> Window {
+    window
+}
+
+pub fn is_touch_screen() -> bool {
+    false
+}
+
+pub fn text_box(
+    ui: &mut egui::Ui,
+    size: egui::Vec2,
+    value: &mut String,
+    hint: &str,
+    limit: usize,
+) -> egui::Response {
+    ui.add_sized(
+        size,
+        egui::TextEdit::singleline(value)
+            .char_limit(limit)
+            .hint_text(hint)
+            .vertical_align(egui::Align::Center),
+    )
+}
+
+pub fn timed<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}

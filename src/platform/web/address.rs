@@ -1,0 +1,135 @@
+//! The query parameters, which make the same choices as the desktop's flags.
+
+use super::{Home, page};
+use crate::{
+    app::{Launch, Screen},
+    opening::{Opening, Order},
+    saves::Saves,
+    settings::Detail,
+};
+use baize_rules::Problem;
+use baize_storage::Slot;
+use bevy::prelude::*;
+use clap::ValueEnum;
+
+const KNOWN: [&str; 7] = [
+    "game", "seats", "seed", "option", "quality", "resume", "probe",
+];
+/// These outlast the start of a game.
+const KEPT: [&str; 2] = ["quality", "probe"];
+/// Sites add these to the links that are shared through them.
+const TRACKERS: [&str; 3] = ["utm_", "fbclid", "gclid"];
+
+fn pairs() -> Vec<(String, String)> {
+    serde_json::from_str(&page::query()).unwrap_or_default()
+}
+
+fn value(key: &str) -> Option<String> {
+    pairs()
+        .into_iter()
+        .rev()
+        .find(|(own, _)| own == key)
+        .map(|(_, value)| value)
+}
+
+pub fn is_probed() -> bool {
+    value("probe").is_some()
+}
+
+/// A wrong address leads to the menu, with what is wrong with it.
+pub fn read() -> (Launch, Option<Problem>) {
+    let quality = value("quality").map(|quality| {
+        Detail::from_str(&quality, true).map_err(|_| {
+            Problem::new(format!(
+                "The quality cannot be {quality:?}; choose from low, medium, high."
+            ))
+        })
+    });
+    let quality = quality.transpose();
+    let (order, problem) = match quality.clone().and_then(|_| order()) {
+        Ok(order) => (order, None),
+        Err(problem) => (None, Some(problem)),
+    };
+    (
+        Launch {
+            order,
+            quality: quality.unwrap_or(None),
+            size: UVec2::new(1280, 720),
+            home: Home,
+            is_one_picture: false,
+        },
+        problem,
+    )
+}
+
+fn order() -> Result<Option<Order>, Problem> {
+    let is_known =
+        |key: &str| KNOWN.contains(&key) || TRACKERS.iter().any(|tracker| key.starts_with(tracker));
+    if let Some((key, _)) = pairs().iter().find(|(key, _)| !is_known(key)) {
+        return Err(Problem::new(format!(
+            "The address has a parameter {key:?} that Baize does not know; it takes {}.",
+            KNOWN.join(", ")
+        )));
+    }
+    let for_a_new_game = ["game", "seats", "seed", "option"]
+        .into_iter()
+        .find(|key| value(key).is_some());
+    match (value("resume"), value("game"), for_a_new_game) {
+        (None, _, None) => Ok(None),
+        (Some(name), _, None) => {
+            let slot = Slot::named(&name).ok_or_else(|| {
+                Problem::new("The address names no game that this browser has saved.")
+            })?;
+            Ok(Some(Order::Resume(slot)))
+        }
+        (Some(_), _, Some(key)) => Err(Problem::new(format!(
+            "The address has both resume and {key}; keep one of them."
+        ))),
+        (None, None, Some(key)) => Err(Problem::new(format!(
+            "The address has {key} but no game; add game=ID."
+        ))),
+        (None, Some(game), _) => {
+            let seed = value("seed").map(|seed| {
+                baize_args::seed(&seed).map_err(|remedy| {
+                    Problem::new(format!("The seed cannot be {seed:?}; {remedy}."))
+                })
+            });
+            let options: Vec<String> = pairs()
+                .into_iter()
+                .filter(|(key, _)| key == "option")
+                .map(|(_, option)| option)
+                .collect();
+            Ok(Some(Order::Open(Box::new(Opening::named(
+                &game,
+                value("seats"),
+                seed.transpose()?,
+                &options,
+            )?))))
+        }
+    }
+}
+
+/// The address names the game on the table, so that a reload continues it.
+pub fn write(
+    saves: Res<Saves>,
+    screen: Res<State<Screen>>,
+    mut written: Local<Option<Option<Slot>>>,
+) {
+    let is_settled = match **screen {
+        Screen::Table => saves.slot().is_some(),
+        Screen::Menu | Screen::Setup => !saves.is_busy() && !screen.is_changed(),
+        _ => false,
+    };
+    if is_settled && written.as_ref().map(Option::as_ref) != Some(saves.slot()) {
+        *written = Some(saves.slot().cloned());
+        let resume = saves
+            .slot()
+            .map(|slot| ("resume".to_owned(), slot.name().to_owned()));
+        let kept = pairs()
+            .into_iter()
+            .filter(|(key, _)| KEPT.contains(&key.as_str()));
+        page::set_query(&page::json(
+            &resume.into_iter().chain(kept).collect::<Vec<_>>(),
+        ));
+    }
+}

@@ -1,0 +1,62 @@
+//! What the page's scripts offer, as `globalThis.baizePage`.
+
+use js_sys::Uint8Array;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = baizePage)]
+extern "C" {
+    pub fn ready();
+    pub fn fail(sentence: &str);
+    pub fn query() -> String;
+    #[wasm_bindgen(js_name = setQuery)]
+    pub fn set_query(json: &str);
+    #[wasm_bindgen(js_name = readSettings)]
+    pub fn read_settings() -> Option<String>;
+    #[wasm_bindgen(js_name = writeSettings, catch)]
+    pub fn write_settings(text: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(js_name = setSettingsAside)]
+    pub fn set_settings_aside();
+    #[wasm_bindgen(js_name = pickFile, catch)]
+    pub async fn pick_file() -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(js_name = nextDrop, catch)]
+    pub async fn next_drop() -> Result<JsValue, JsValue>;
+    pub fn download(name: &str, bytes: Uint8Array);
+    #[wasm_bindgen(catch)]
+    pub async fn work(lane: &str, chore: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(js_name = placeInputs)]
+    pub fn place_inputs(json: &str);
+    #[wasm_bindgen(js_name = nextEdit)]
+    pub async fn next_edit() -> JsValue;
+    pub fn report(json: &str);
+}
+
+#[wasm_bindgen]
+extern "C" {
+    pub type MediaQuery;
+    #[wasm_bindgen(js_name = matchMedia)]
+    pub fn match_media(query: &str) -> MediaQuery;
+    #[wasm_bindgen(method, getter)]
+    pub fn matches(this: &MediaQuery) -> bool;
+
+    #[wasm_bindgen(js_namespace = performance)]
+    pub fn mark(name: &str);
+    #[wasm_bindgen(js_namespace = performance)]
+    pub fn measure(name: &str, start_mark: &str);
+}
+
+pub fn json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("plain data is always JSON")
+}
+
+pub fn bytes(value: &JsValue) -> Vec<u8> {
+    Uint8Array::new(value).to_vec()
+}
+
+/// What a rejection says, whether it is an `Error` or a string.
+pub fn message(thrown: JsValue) -> String {
+    thrown
+        .dyn_ref::<js_sys::Error>()
+        .map(|error| error.message().into())
+        .or(thrown.as_string())
+        .unwrap_or_default()
+}
