@@ -43,7 +43,7 @@ impl Saves {
         if let Some(old) = self.slot.take().filter(|old| Some(old) != slot.as_ref()) {
             self.shelf.release(&old);
         }
-        self.slot = slot;
+        (self.slot, self.is_failing) = (slot, false);
     }
 
     pub fn resume(&self, slot: &Slot) {

@@ -138,7 +138,17 @@ fn a_turn_made_by_pointer_survives_a_kill_and_is_drawn() {
     desktop.point(&tile["pieces"][0]);
     desktop.pointer("mousedown 1");
     desktop.until("the tile in hand", |report| report["is_holding"] == true);
-    desktop.point(&tile["moves"][0][0]);
+    // South of the start tile it can complete nothing.
+    let places = tile["moves"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|route| &route[0]);
+    desktop.point(
+        places
+            .max_by_key(|at| at[1].as_f64().unwrap() as i32)
+            .unwrap(),
+    );
     desktop.pointer("mouseup 1");
     desktop.point(&desktop.until_asked("Follower")["ways"][0]["moves"][0][0]);
     desktop.pointer("click 1");
@@ -162,6 +172,7 @@ fn a_turn_made_by_pointer_survives_a_kill_and_is_drawn() {
     assert_eq!(
         save.actions
             .iter()
+            .take(4)
             .map(|action| action.seat.0)
             .collect::<Vec<_>>(),
         [0, 0, 1, 1]

@@ -129,12 +129,11 @@ fn begin(
     mut contexts: EguiContexts,
     mut covers: ResMut<Covers>,
     mut panels: ResMut<Panels>,
-    session: Option<Res<Session>>,
     screen: Res<State<Screen>>,
 ) -> Result {
     widgets::forget_controls(contexts.ctx_mut()?);
     covers.free = None;
-    if screen.is_changed() || session.is_some_and(|session| session.is_added()) {
+    if screen.is_changed() {
         *panels = Panels {
             log_is_open: panels.log_is_open,
             ..default()

@@ -190,6 +190,6 @@ fn style(style: &mut Style) {
     ] {
         (widget.bg_fill, widget.weak_bg_fill, widget.expansion) = (fill, fill, 0.0);
         (widget.bg_stroke, widget.fg_stroke) = (Stroke::new(1.0, edge), Stroke::new(1.5, INK));
-        widget.corner_radius = 7.into();
+        widget.corner_radius = 5.into();
     }
 }

@@ -16,7 +16,7 @@ use bevy_egui::egui::*;
 use egui_phosphor::regular as icon;
 
 /// Kept clear above the buttons for the line, whether or not it shows, so that the camera does not bob.
-const LINE_HEIGHT: f32 = 30.0;
+const LINE_HEIGHT: f32 = 40.0;
 
 pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
     let (screen, form, target) = (
@@ -115,9 +115,9 @@ fn comment(play: &Play) -> Option<(Text, Color32)> {
             text![
                 preview.text.clone(),
                 if preview.is_final {
-                    " This cannot be undone."
+                    ". There is no undo after this."
                 } else {
-                    ""
+                    "."
                 }
             ],
             INK,

@@ -89,19 +89,20 @@ pub fn is_near(legal: &[Placement], cell: [i32; 2]) -> bool {
 }
 
 /// The path after the traced piece reaches `at`, and an illegal last step if there is no way there.
-pub fn trace(table: &Table, way: &Way, path: &[Id], at: Point) -> (Vec<Id>, Option<Id>) {
+/// Away from every spot there is no path.
+pub fn trace(table: &Table, way: &Way, path: &[Id], at: Point) -> Option<(Vec<Id>, Option<Id>)> {
     let Way::Trace {
         from, paths, over, ..
     } = way
     else {
-        return (Vec::new(), None);
+        return None;
     };
-    match spot_under(table, at, |id| id == from || over.contains(id)) {
-        None => (path.to_vec(), None),
-        Some(spot) if spot.id == *from => (Vec::new(), None),
-        Some(spot) => extend(paths, path, &spot.id)
-            .map_or((path.to_vec(), Some(spot.id.clone())), |path| (path, None)),
-    }
+    let spot = &spot_under(table, at, |id| id == from || over.contains(id))?.id;
+    Some(match extend(paths, path, spot) {
+        _ if spot == from => (Vec::new(), None),
+        Some(path) => (path, None),
+        None => (path.to_vec(), Some(spot.clone())),
+    })
 }
 
 /// The shortest legal path to a spot that keeps to what has been traced, which is cut back if it

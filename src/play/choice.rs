@@ -29,7 +29,8 @@ pub struct Choice {
     pub browsed: Option<Gesture>,
     /// How the player would like a piece to be turned on its grid.
     pub turn: u8,
-    path: Vec<Id>,
+    /// The spots that a traced piece has crossed. Nothing counts until the pointer has been on its start.
+    path: Option<Vec<Id>>,
     prompt: Option<PromptId>,
 }
 
@@ -72,7 +73,8 @@ impl Choice {
                 Some(Gesture::Place { piece, at })
             }
             Way::Trace { .. } if is_held => {
-                let (mut path, misstep) = aiming::trace(table, way, &self.path, aim.at);
+                let (mut path, misstep) =
+                    aiming::trace(table, way, self.path.as_deref().unwrap_or_default(), aim.at)?;
                 path.extend(misstep);
                 (!path.is_empty()).then_some(Gesture::Trace { piece, path })
             }
@@ -168,12 +170,17 @@ impl Chooser<'_> {
         match handling {
             Handling::Lifted(_) | Handling::PutBack(_) => {
                 (self.session.refusal, self.choice.browsed) = (None, None);
-                self.choice.path.clear();
+                self.choice.path = matches!(handling, Handling::Lifted(_)).then(Vec::new);
             }
             Handling::Carried(piece, aim) => {
-                if let Some(way) = self.way(Some(piece)) {
-                    self.choice.path =
-                        aiming::trace(&self.table, &way, &self.choice.path, aim.at).0;
+                let so_far = self.choice.path.as_deref();
+                let traced = self.way(Some(piece)).and_then(|way| {
+                    aiming::trace(&self.table, &way, so_far.unwrap_or_default(), aim.at)
+                });
+                if let Some((path, misstep)) = traced
+                    && (so_far.is_some() || (path.is_empty() && misstep.is_none()))
+                {
+                    self.choice.path = Some(path);
                 }
             }
             Handling::Dropped(piece, aim) => match self.gesture(Some(piece), aim) {
@@ -219,6 +226,7 @@ impl Chooser<'_> {
                 handling
                     .into_iter()
                     .for_each(|handling| self.handle(&handling, false));
+                self.choice.path = None;
             }
             Command::Turn(steps) => self.turn(*steps),
             Command::Browse(by) => {
@@ -279,7 +287,7 @@ pub fn obey(
 /// Works out which move is on show, and tells the hand what it may lift and where that would land.
 pub fn consider(mut chooser: Chooser, mut beat: ResMut<Beat>, mut last_pixel: Local<Option<Vec2>>) {
     let prompt = chooser.session.turn.as_ref().map(|turn| turn.id);
-    if chooser.choice.prompt != prompt || chooser.session.is_added() {
+    if chooser.choice.prompt != prompt {
         *chooser.choice = Choice {
             prompt,
             ..default()
@@ -323,6 +331,9 @@ pub fn consider(mut chooser: Chooser, mut beat: ResMut<Beat>, mut last_pixel: Lo
         .or(chooser.choice.browsed.clone());
     let candidate = picked.and_then(judged).or_else(aimed).or_else(hinted);
     if chooser.choice.candidate != candidate {
+        if held.is_none() && matches!(candidate, Some((_, Ok(_)))) {
+            chooser.session.refusal = None;
+        }
         chooser.choice.candidate = candidate;
         beat.keep_awake();
     }

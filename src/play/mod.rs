@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                clear_away.run_if(resource_removed::<Session>),
+                clear_away.run_if(resource_removed::<Session>.or_else(is_new_game)),
                 (
                     choice::obey,
                     playback::advance,
@@ -40,7 +40,16 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-fn clear_away(mut commands: Commands, mut hand: ResMut<Hand>) {
+fn is_new_game(session: Option<Res<Session>>) -> bool {
+    session.is_some_and(|session| session.is_new)
+}
+
+fn clear_away(mut commands: Commands, mut hand: ResMut<Hand>, session: Option<ResMut<Session>>) {
+    if let Some(mut session) = session {
+        session.is_new = false;
+    }
+    commands.insert_resource(Choice::default());
+    commands.insert_resource(Highlights::default());
     *hand = Hand::default();
     commands.insert_resource(Marks::default());
     commands.insert_resource(Ghost::default());

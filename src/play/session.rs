@@ -35,6 +35,8 @@ pub struct Session {
     pub outcome: Option<Outcome>,
     /// Bots wait and nothing is saved.
     pub is_frozen: bool,
+    /// What the last game left on the screen is still to be cleared away.
+    pub(super) is_new: bool,
     pub(super) link: Link,
     pub(super) presenter: Box<dyn Presenter>,
     pub(super) playback: Playback,
@@ -63,6 +65,7 @@ impl Session {
             waiting: SeatSet::EMPTY,
             outcome: None,
             is_frozen: false,
+            is_new: true,
             link,
             playback: Playback::default(),
             audience: Viewer::Public,
@@ -126,19 +129,22 @@ impl Session {
 
     pub fn undo(&mut self) {
         if let Some(from) = self.who(|standing| standing.can_undo) {
+            self.refusal = None;
             self.link.send(from, Request::Undo);
         }
     }
 
     pub fn take_back(&mut self) {
-        if let Some(from) = self.who(|standing| standing.can_take_back) {
-            self.link.send(from, Request::TakeBack);
+        if self.can_take_back() {
+            self.refusal = None;
+            // Nobody knows who pressed on a shared screen, so the log names whoever made the move.
+            self.link.send(self.audience, Request::TakeBack);
         }
     }
 
     pub fn ask_for_hint(&mut self) {
         if let Some(turn) = self.turn.as_ref().filter(|_| self.hint.is_none()) {
-            self.hint = Some(Hint::Thinking);
+            (self.hint, self.refusal) = (Some(Hint::Thinking), None);
             self.link
                 .send(Viewer::Seat(turn.seat), Request::Hint { prompt: turn.id });
         }

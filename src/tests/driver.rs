@@ -208,10 +208,16 @@ impl Driver {
         self.settle();
     }
 
+    /// Lays the first tile south of the start tile, where it can complete nothing.
     pub fn lay_a_tile(&mut self) {
         self.until_asked();
         let way = self.report().ways[0].clone();
-        self.drag(way.pieces[0], &way.moves[0]);
+        let nearest = way
+            .moves
+            .iter()
+            .max_by(|a, b| a[0][1].total_cmp(&b[0][1]))
+            .unwrap();
+        self.drag(way.pieces[0], nearest);
         self.until_asked();
     }
 }

@@ -73,6 +73,29 @@ fn a_bad_save_leaves_the_game_alone_and_a_good_one_opens() {
 }
 
 #[test]
+fn a_smaller_game_opens_over_one_whose_points_are_still_rising() {
+    let data = tempfile::tempdir().unwrap();
+    let path_buf = data.path().join("two.baize");
+    drop(Driver::start(data.path(), &friends()));
+    fs::rename(&autosaves(data.path())[0].0, &path_buf).unwrap();
+    let mut driver = Driver::start(data.path(), &format!("{GAME} --seats human,human,human"));
+    let gain = baize_pieces::Gain {
+        seat: baize_pieces::Seat(2),
+        points: 4,
+        at: [0.0; 2],
+    };
+    driver
+        .app
+        .world_mut()
+        .resource_mut::<crate::play::Floaters>()
+        .0
+        .push((gain, 0.0));
+    driver.send(|window| FileDragAndDrop::DroppedFile { window, path_buf });
+    driver.until_asked();
+    assert_eq!(driver.report().scores, [0, 0]);
+}
+
+#[test]
 fn a_disk_that_cannot_be_written_is_reported_and_play_goes_on() {
     let data = tempfile::tempdir().unwrap();
     let obstacle = data.path().join("saves");

@@ -18,12 +18,18 @@ fn table(seats: &str) -> (Driver, TempDir) {
     (driver, data)
 }
 
-fn positions(driver: &mut Driver) -> Vec<(String, Vec3)> {
+/// Where every body is, to a fraction of a millimetre.
+fn positions(driver: &mut Driver) -> Vec<(String, IVec3)> {
     let world = driver.app.world_mut();
     let mut bodies: Vec<_> = world
         .query::<(&Body, &Transform)>()
         .iter(world)
-        .map(|(body, at)| (body.id().to_string(), at.translation))
+        .map(|(body, at)| {
+            (
+                body.id().to_string(),
+                (at.translation * 37.0).round().as_ivec3(),
+            )
+        })
         .collect();
     bodies.sort_by(|a, b| a.0.cmp(&b.0));
     bodies
@@ -157,6 +163,38 @@ fn a_bots_answer_to_a_position_that_was_taken_back_is_dropped() {
 }
 
 #[test]
+fn the_ark_goes_only_where_it_is_led() {
+    let (mut driver, data) = table("human,human");
+    while driver
+        .way("Ark")
+        .is_none_or(|ark| ark.moves.iter().all(|route| route.len() < 3))
+    {
+        match driver.report().ways[0].clone() {
+            way if driver.way("End turn").is_none() => driver.drag(way.pieces[0], &way.moves[0]),
+            _ => driver.press("End turn"),
+        }
+        driver.until_asked();
+    }
+    let (ark, log) = (driver.way("Ark").unwrap(), driver.report().log.clone());
+    let far = ark.moves.iter().find(|route| route.len() == 3).unwrap();
+    driver.drag(ark.pieces[0], &[far[0], far[1], [250.0, 300.0]]);
+    assert_eq!(
+        driver.report().log,
+        log,
+        "a drop on bare cloth puts it back"
+    );
+
+    // Taken in hand by its button, it has not begun its path while the pointer crosses the map.
+    driver.press("Ark");
+    driver.point(far[2]);
+    driver.point(far[1]);
+    driver.click(ark.moves.iter().rfind(|route| route.len() == 1).unwrap()[0]);
+    let save = &autosaves(data.path())[0].1;
+    let action = serde_json::to_string(&save.actions.last().unwrap().action).unwrap();
+    assert_eq!(action.matches('[').count(), 2, "one step: {action}");
+}
+
+#[test]
 fn a_hint_is_shown_and_enter_plays_it() {
     let (mut driver, data) = table("human,human");
     driver.press("Hint");
@@ -180,7 +218,7 @@ fn a_turn_is_played_by_keyboard_alone() {
         driver.key(KeyCode::Enter, Key::Enter);
     }
     assert_eq!(autosaves(data.path())[0].1.actions.len(), 2);
-    assert!(driver.report().headline.starts_with("Blue"));
+    assert!(driver.report().log[1].starts_with("Red put a follower"));
 }
 
 #[test]

@@ -1,7 +1,29 @@
 use super::driver::*;
-use crate::app::Screen;
+use crate::{app::Screen, settings::Pace};
 use baize_rules::{Chance, Viewer};
+use baize_table::{Body, Table};
+use bevy::prelude::*;
 use std::collections::BTreeSet;
+
+fn assert_bodies_match_the_layout(world: &mut World) {
+    let mut bodies = world.query::<(&Body, &GlobalTransform)>();
+    let table = world.resource::<Table>();
+    assert_eq!(bodies.iter(world).count(), table.layout().pieces.len());
+    for (body, at) in bodies.iter(world) {
+        let place = table.place(body.id()).unwrap();
+        let wanted = Vec3::new(
+            place.pose.at[0],
+            place.base.midpoint(place.top),
+            -place.pose.at[1],
+        );
+        assert!(
+            at.translation().distance(wanted) < 0.01,
+            "{} is at {}, not {wanted}",
+            body.id(),
+            at.translation()
+        );
+    }
+}
 
 #[test]
 fn a_whole_game_is_played_by_gestures_to_its_score_sheet() {
@@ -15,6 +37,12 @@ fn a_whole_game_is_played_by_gestures_to_its_score_sheet() {
     loop {
         driver.until_asked();
         let before = driver.report().clone();
+        // Most of the game is played at once, and some of it with every piece really moving.
+        driver.set_pace(if chance.below(8) == 0 {
+            Pace::Quick
+        } else {
+            Pace::Instant
+        });
         if before.is_over {
             break;
         }
@@ -30,10 +58,12 @@ fn a_whole_game_is_played_by_gestures_to_its_score_sheet() {
             }
         }
         used.insert(way.label.clone());
+        driver.until_asked();
+        assert_bodies_match_the_layout(driver.app.world_mut());
         let after = driver.report();
         assert_eq!(after.refusal, None, "{} by {route:?}", way.label);
         assert!(
-            after.log.len() > before.log.len(),
+            (&after.log, &after.headline) != (&before.log, &before.headline),
             "{} by {route:?} did nothing: {after:#?}",
             way.label
         );

@@ -11,8 +11,8 @@ const LOWEST_PITCH: f32 = 0.35;
 const NEAREST: f32 = 16.0;
 /// What an empty table shows.
 const BARE_TABLE: Bounds = Bounds {
-    min: [-42.0, -26.0],
-    max: [42.0, 26.0],
+    min: [-34.0, -19.0],
+    max: [34.0, 19.0],
 };
 
 #[derive(Message, Clone, Copy, Debug)]

@@ -29,7 +29,7 @@ pub fn plugin(app: &mut App) {
     .add_systems(Startup, lay_ground)
     .add_systems(
         PostUpdate,
-        (match_motion, match_beat).before(PhysicsSet::SyncBackend),
+        (match_motion, match_pose, match_beat).before(PhysicsSet::SyncBackend),
     );
 }
 
@@ -73,6 +73,14 @@ fn match_motion(
         };
         body.set_if_neq(kind);
         groups.set_if_neq(CollisionGroups::new(Group::ALL, touches));
+    }
+}
+
+/// Rapier reads the global transform before Bevy has updated that of anything with children, and
+/// would write the old pose back.
+fn match_pose(mut bodies: Query<(Ref<Transform>, &mut GlobalTransform), With<Body>>) {
+    for (pose, mut global) in bodies.iter_mut().filter(|(pose, _)| pose.is_changed()) {
+        global.set_if_neq((*pose).into());
     }
 }
 
