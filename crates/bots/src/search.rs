@@ -34,11 +34,27 @@ pub struct Beam<'a, G, E> {
 #[derive(Clone, Copy, Debug)]
 pub struct Lookahead {
     /// How many of the best first actions are compared.
-    pub shortlist: usize,
+    pub shortlist: u16,
+    /// In how many guesses at what is hidden each is tried, at full effort.
+    pub guesses: u16,
+    /// How many guesses a turn's own value counts as, so that a few lucky ones cannot outvote it.
+    pub prior: f32,
     /// How many turns are played after each, by whoever's they are.
     pub turns: usize,
-    /// The width of the beam that chooses those turns.
-    pub width: usize,
+    /// The width of the beam that chooses the other seats' turns.
+    pub rival_width: usize,
+}
+
+impl Lookahead {
+    /// At full effort a part tries one action in one guess.
+    pub fn parts(&self) -> u16 {
+        self.shortlist * self.guesses
+    }
+
+    /// How many guesses fall to a part. At low effort most parts have none.
+    pub fn work(&self, ask: &Ask, part: u16) -> u32 {
+        ask.share(part / self.shortlist, self.guesses)
+    }
 }
 
 impl<G: Game, E: Evaluate<G>> Beam<'_, G, E> {
@@ -89,10 +105,17 @@ impl<G: Game, E: Evaluate<G>> Beam<'_, G, E> {
     }
 
     /// Plays the best-looking turn for whoever is to act, so many times or until the game ends.
-    pub fn roll_out(&self, mut state: G::State, turns: usize) -> G::State {
-        for _ in 0..turns {
-            let seat = self.game.active(&state).first();
-            match seat.and_then(|seat| self.best_turns(&state, seat, 1).pop()) {
+    fn roll_out(&self, mut state: G::State, own: Seat, plan: &Lookahead) -> G::State {
+        let rivals = Beam {
+            width: plan.rival_width,
+            ..*self
+        };
+        for _ in 0..plan.turns {
+            let Some(seat) = self.game.active(&state).first() else {
+                break;
+            };
+            let beam = if seat == own { self } else { &rivals };
+            match beam.best_turns(&state, seat, 1).pop() {
                 Some(line) => state = line.state,
                 None => break,
             }
@@ -100,43 +123,48 @@ impl<G: Game, E: Evaluate<G>> Beam<'_, G, E> {
         state
     }
 
-    /// One part of a bot that looks ahead: it rates the most promising actions by playing on from
-    /// each in so many `guesses` at what is hidden. Every part has the same shortlist, and tries
-    /// all of it on each guess, so that luck cancels out of the comparison.
+    /// One of the [`Lookahead::parts`] of a bot that rates its most promising actions by playing
+    /// on from them. Every part finds the same shortlist, and every action on it meets the same
+    /// guesses, so that luck cancels out of the comparison.
     pub fn look_ahead(
         &self,
         view: &G::View,
         ask: &Ask,
         part: u16,
-        guesses: u32,
-        plan: Lookahead,
-    ) -> Vec<Rated<G::Action>> {
-        let Self { game, judge, .. } = *self;
-        let shared = game.guess(view, &mut Chance::stream(ask.seed, u64::MAX));
-        let shortlist = self.best_turns(&shared, ask.seat, plan.shortlist);
-        let rollout = Beam {
-            game,
-            judge,
-            width: plan.width,
-        };
-        let mut totals = vec![0.0; shortlist.len()];
-        let mut chance = ask.chance(part);
-        for _ in 0..if shortlist.len() > 1 { guesses } else { 0 } {
-            let guess = game.guess(view, &mut chance);
-            for (line, total) in shortlist.iter().zip(&mut totals) {
-                let mut state = guess.clone();
-                // Nothing is revealed before a line's last action, so it is legal in every guess.
-                for action in &line.actions {
-                    game.apply(&mut state, ask.seat, action, &mut |_, _| {});
-                }
-                *total += f64::from(judge.value(&rollout.roll_out(state, plan.turns), ask.seat));
-            }
+        plan: &Lookahead,
+    ) -> Option<Rated<G::Action>> {
+        let (round, rank) = (part / plan.shortlist, usize::from(part % plan.shortlist));
+        let guesses = plan.work(ask, part);
+        if guesses == 0 {
+            return None;
         }
-        let rate = |(mut line, value): (Line<G>, f64)| Rated {
+        let shared = self
+            .game
+            .guess(view, &mut Chance::stream(ask.seed, u64::MAX));
+        let mut line = self
+            .best_turns(&shared, ask.seat, rank + 1)
+            .into_iter()
+            .nth(rank)?;
+        let mut value = f64::from(if round == 0 {
+            plan.prior * line.value
+        } else {
+            0.0
+        });
+        let mut chance = ask.chance(round);
+        for _ in 0..guesses {
+            let mut state = self.game.guess(view, &mut chance);
+            // Nothing is revealed before a line's last action, so it is legal in every guess.
+            for action in &line.actions {
+                self.game
+                    .apply(&mut state, ask.seat, action, &mut |_, _| {});
+            }
+            let end = self.roll_out(state, ask.seat, plan);
+            value += f64::from(self.judge.value(&end, ask.seat));
+        }
+        Some(Rated {
             action: line.actions.swap_remove(0),
             value,
-        };
-        shortlist.into_iter().zip(totals).map(rate).collect()
+        })
     }
 }
 

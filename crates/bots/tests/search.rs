@@ -3,7 +3,7 @@
 //! Seat 0 names two letters, and seat 1 answers with one. A hidden coin decides whether one of
 //! the answers hurts.
 
-use baize_bots::{Ask, Beam, Evaluate, Level, Lookahead, merge};
+use baize_bots::{Ask, Beam, Evaluate, Level, Lookahead, Rated, merge};
 use baize_pieces::{Refusal, Told};
 use baize_rules::{
     About, Chance, Game, OptionSpec, Outcome, Problem, Seat, SeatSet, Setup, Undo, Viewer,
@@ -96,23 +96,42 @@ fn a_search_does_not_plan_past_something_revealed() {
     );
 }
 
-#[test]
-fn a_rollout_plays_each_seat_for_itself_and_stops_at_the_end() {
-    assert_eq!(BEAM.roll_out(start(), 1).0, "bx");
-    assert_eq!(BEAM.roll_out(start(), 9).0, "bxq");
+/// What all the parts make of each action.
+fn rated(turns: usize, prior: f32, effort: f32) -> Vec<Rated<char>> {
+    let plan = Lookahead {
+        shortlist: 3,
+        guesses: 20,
+        prior,
+        turns,
+        rival_width: 2,
+    };
+    let part = |part| BEAM.look_ahead(&String::new(), &ask(effort), part, &plan);
+    (0..plan.parts()).filter_map(part).collect()
 }
 
 #[test]
 fn looking_ahead_avoids_a_turn_that_is_punished_half_the_time() {
-    let choice = |turns| {
-        let plan = Lookahead {
-            shortlist: 2,
-            turns,
-            width: 2,
+    assert_eq!(merge([rated(0, 0.0, 1.0)]), Some('b'));
+    assert_eq!(merge([rated(1, 0.0, 1.0)]), Some('a'));
+    assert_eq!(
+        merge([rated(9, 0.0, 1.0)]),
+        Some('a'),
+        "it stops at the end of the game"
+    );
+    assert_eq!(merge([rated(1, 1000.0, 1.0)]), Some('b'));
+}
+
+#[test]
+fn at_any_effort_every_action_meets_as_many_guesses() {
+    for (effort, guesses) in [(0.0, 1.0), (0.25, 5.0), (1.0, 20.0), (2.5, 50.0)] {
+        let total = |action| {
+            let own = rated(0, 0.0, effort)
+                .into_iter()
+                .filter(|rated| rated.action == action);
+            own.map(|rated| rated.value).sum::<f64>()
         };
-        merge((0..20).map(|part| BEAM.look_ahead(&String::new(), &ask(1.0), part, 1, plan)))
-    };
-    assert_eq!((choice(0), choice(1)), (Some('b'), Some('a')));
+        assert_eq!([total('a'), total('b')], [2.0 * guesses, 4.0 * guesses]);
+    }
 }
 
 #[test]
@@ -144,6 +163,7 @@ impl Game for Letters {
         minutes: 1,
         revision: 1,
         stand_ins: "",
+        tables: &[],
         presets: &[],
     };
 

@@ -86,8 +86,9 @@ fn calls(games: u64) {
             timings.time("copy a state", || state.clone());
             timings.time("layout", || game.layout(&view, &None));
             let (prompt, _) = timings.time("prompt", || game.prompt(&view, seat, &None));
+            let gestures = prompt.ways[0].gestures();
             timings.time("intend", || {
-                game.intend(&view, seat, &None, &prompt.ways[0].gestures()[0])
+                game.intend(&view, seat, &None, &gestures[0]).unwrap()
             });
 
             let mut action = None;
@@ -120,11 +121,10 @@ fn calls(games: u64) {
             }
         }
     }
-    for (name, times) in timings.0 {
-        let mean = times.iter().sum::<f64>() / times.len() as f64;
-        println!(
-            "{name:<16} mean {mean:9.4} ms, longest {:9.4} ms",
-            times.into_iter().fold(0.0, f64::max)
-        );
+    for (name, mut times) in timings.0 {
+        times.sort_by(f64::total_cmp);
+        let [median, most, longest] =
+            [50, 99, 100].map(|share| times[(times.len() - 1) * share / 100]);
+        println!("{name:<16} median {median:9.4} ms, 99% {most:9.4} ms, longest {longest:9.4} ms");
     }
 }

@@ -6,16 +6,23 @@ use super::style::Style;
 use crate::rules::choices::{ark_action, piece_action};
 use crate::rules::map::Map;
 use crate::rules::position::Phase;
+use crate::rules::sets::TileSet;
 use crate::rules::state::{State, Trail};
 use crate::{Action, ArkOfTheCovenant};
 use baize_bots::Evaluate;
 use baize_pieces::Seat;
+use std::cmp::Reverse;
+
+/// How many placements are tried for all the rivals together, in a round that is looked through.
+const RIVAL_LAYS: usize = 48;
 
 pub struct Judge<'a> {
     pub game: &'a ArkOfTheCovenant,
     pub style: Style,
     /// As they are where the search begins.
     pub unseen: Unseen<'a>,
+    /// Whose bot this is.
+    pub thinker: Seat,
 }
 
 impl<'a> Judge<'a> {
@@ -24,7 +31,35 @@ impl<'a> Judge<'a> {
             game,
             style,
             unseen: Unseen::new(game, state),
+            thinker: state.seat,
         }
+    }
+
+    /// Where a rival may well lay a tile: beside their own features first, and then in snug gaps.
+    fn likely_lays(&self, state: &State, out: &mut Vec<Action>) {
+        let (map, Some(design)) = (&state.map, state.drawn) else {
+            return;
+        };
+        let own = (map.held_features().map(|(id, _)| &map[id]))
+            .filter(|feature| feature.crowd.of(state.seat) > 0)
+            .fold(TileSet::default(), |tiles, feature| tiles | feature.tiles);
+        let mut lays: Vec<_> = self
+            .game
+            .placements(map, design)
+            .filter(|(_, _, face)| !face.repeats)
+            .collect();
+        lays.sort_by_cached_key(|(gap, ..)| {
+            let beside = gap.neighbours.into_iter().flatten();
+            Reverse((
+                beside.clone().any(|tile| own.contains(tile)),
+                beside.count(),
+            ))
+        });
+        lays.truncate(RIVAL_LAYS / usize::from(self.game.options.players - 1));
+        out.extend(lays.into_iter().map(|(gap, turn, _)| Action::Lay {
+            cell: gap.cell(),
+            turn,
+        }));
     }
 
     /// The move of the Ark that pays a seat best, and of those the shortest.
@@ -87,7 +122,8 @@ impl Evaluate<ArkOfTheCovenant> for Judge<'_> {
 
     fn candidates(&self, state: &State, seat: Seat, out: &mut Vec<Action>) {
         match state.phase {
-            Phase::Lay => out.extend(self.game.distinct_lays(state)),
+            Phase::Lay if seat == self.thinker => out.extend(self.game.distinct_lays(state)),
+            Phase::Lay => self.likely_lays(state, out),
             Phase::Act => {
                 out.push(
                     self.best_trail(state, seat)

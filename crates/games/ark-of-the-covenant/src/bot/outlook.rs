@@ -6,7 +6,7 @@ use crate::rules::features::{Feature, FeatureId};
 use crate::rules::map::{Gap, Map, opposite};
 use crate::rules::position::{Phase, Prophet};
 use crate::rules::scoring::{COMPLETE_TEMPLE, UNFINISHED_TEMPLE};
-use crate::rules::sets::TileIndex;
+use crate::rules::sets::{TileIndex, TileSet};
 use crate::rules::state::State;
 use crate::tiles::Kind;
 use baize_pieces::SeatSet;
@@ -80,7 +80,19 @@ impl<'a> Outlook<'a> {
             points,
             followers: state.holdings.map(|holding| f32::from(holding.followers)),
         };
-        state.map.gaps().iter().for_each(|gap| outlook.survey(gap));
+        let held = (outlook.prospects.iter()).fold(TileSet::default(), |tiles, prospect| {
+            tiles | state.map[prospect.id].tiles
+        });
+        for gap in state.map.gaps() {
+            if gap
+                .neighbours
+                .into_iter()
+                .flatten()
+                .any(|tile| held.contains(tile))
+            {
+                outlook.survey(gap);
+            }
+        }
         (0..outlook.prospects.len()).for_each(|index| outlook.add_feature(index));
         outlook.add_junctions();
         state
@@ -90,6 +102,9 @@ impl<'a> Outlook<'a> {
             .for_each(|tile| outlook.add_temple(tile));
         outlook.add_ark();
         outlook.add_supplies();
+        if state.phase == Phase::Act {
+            outlook.add_claim();
+        }
         outlook.points
     }
 
@@ -105,6 +120,7 @@ impl<'a> Outlook<'a> {
             game,
             style,
             unseen,
+            ..
         } = self.judge;
         let map = self.map;
         let mut arrivals = [Arrival::default(); 12];
@@ -275,12 +291,12 @@ impl<'a> Outlook<'a> {
             game,
             style,
             unseen,
+            ..
         } = self.judge;
         let map = self.map;
-        let is_due =
-            self.state.phase == Phase::Act && map.cross(tile).any(|tile| tile == map.newest());
+
         let crowd = map.crowd_on_cross(tile);
-        if crowd.is_empty() || !(game.temple_waits(map, tile) || is_due) {
+        if crowd.is_empty() || game.temple_is_scored(self.state, tile) {
             return;
         }
         let (mut completes, mut trust) = (1.0, 1.0);
@@ -309,22 +325,56 @@ impl<'a> Outlook<'a> {
         }
     }
 
-    fn add_supplies(&mut self) {
-        let Judge { game, style, .. } = self.judge;
-        let future = self.turns / (self.turns + style.follower_horizon);
-        for seat in game.seats() {
-            // No more followers can be used than there are turns left.
-            let mut usable = self.followers[seat.index()].min(self.turns);
-            let (mut next, mut worth) = (style.follower, 0.0);
-            while usable > 0.0 {
-                worth += next * usable.min(1.0);
-                next *= style.follower_decay;
-                usable -= 1.0;
-            }
-            if self.state.holding(seat).prophet == Prophet::Supply {
-                worth += style.prophet;
-            }
-            self.points[seat.index()] += worth * future;
+    /// What so many followers in supply are worth.
+    fn supply_worth(&self, followers: f32) -> f32 {
+        let style = &self.judge.style;
+        // No more can be used than there are turns left.
+        let mut usable = followers.min(self.turns);
+        let (mut next, mut worth) = (style.follower, 0.0);
+        while usable > 0.0 {
+            worth += next * usable.min(1.0);
+            next *= style.follower_decay;
+            usable -= 1.0;
         }
+        worth * self.future()
+    }
+
+    /// The share of its full worth that a piece in supply still has.
+    fn future(&self) -> f32 {
+        self.turns / (self.turns + self.judge.style.follower_horizon)
+    }
+
+    fn add_supplies(&mut self) {
+        for seat in self.judge.game.seats() {
+            self.points[seat.index()] += self.supply_worth(self.followers[seat.index()]);
+            if self.state.holding(seat).prophet == Prophet::Supply {
+                self.points[seat.index()] += self.judge.style.prophet * self.future();
+            }
+        }
+    }
+
+    /// A rough worth for the best claim on the tile just laid, so that a narrow beam keeps the
+    /// placements that are good only for what can then be claimed.
+    fn add_claim(&mut self) {
+        const OPEN_CITY: f32 = 1.5;
+        const TEMPLE: f32 = 3.0;
+        let (game, map, seat) = (self.judge.game, self.map, self.state.seat);
+        if self.state.holding(seat).followers == 0 {
+            return;
+        }
+        let (tile, supply) = (map.newest(), self.followers[seat.index()]);
+        let by_temple = map.cross(tile).any(|tile| map.temples().contains(tile));
+        let staying = self.supply_worth(supply - 1.0) - self.supply_worth(supply)
+            + if by_temple { TEMPLE } else { 0.0 };
+        let claims = (0..game.face(map, tile).segments.len() as u8)
+            .map(|segment| &map[map.feature_of(tile, segment)])
+            .filter(|feature| feature.crowd.is_empty())
+            .map(|feature| match feature.kind {
+                Kind::Field => self.field_worth(feature, 0.0) + staying,
+                _ if feature.is_complete() => game.worth(feature, true) as f32,
+                Kind::City => OPEN_CITY * game.worth(feature, false) as f32 + staying / 2.0,
+                Kind::Road => game.worth(feature, false) as f32 + staying / 2.0,
+            });
+        self.points[seat.index()] += claims.fold(0.0, f32::max);
     }
 }

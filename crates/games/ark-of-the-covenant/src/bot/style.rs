@@ -37,22 +37,23 @@ pub struct Style {
 }
 
 impl Style {
+    /// Tuned by self-play between two-player bots that do not look ahead.
     pub const HARD: Self = Self {
-        follower: 6.0,
-        follower_decay: 0.75,
-        follower_horizon: 10.0,
-        homecoming: 0.7,
+        follower: 18.0,
+        follower_decay: 0.47,
+        follower_horizon: 18.0,
+        homecoming: 0.75,
         prophet: 9.0,
-        rent: 0.08,
-        near_ark: 0.1,
-        diligence: 0.7,
-        extension: 0.35,
-        city_growth: 1.0,
-        road_growth: 0.6,
-        field_growth: 0.3,
-        field_trust: 0.8,
-        temple_trust: 0.8,
-        joining: 0.7,
+        rent: 0.07,
+        near_ark: 0.12,
+        diligence: 0.42,
+        extension: 0.2,
+        city_growth: 0.4,
+        road_growth: 0.55,
+        field_growth: 0.2,
+        field_trust: 0.55,
+        temple_trust: 0.6,
+        joining: 0.65,
         rivalry: 1.0,
         sprawl: 0.02,
     };
@@ -67,11 +68,10 @@ impl Style {
 
     /// Spends its pieces freely, and hardly looks at anybody else's.
     pub const EASY: Self = Self {
-        follower: 2.5,
+        follower: 4.0,
         prophet: 3.0,
         rent: 0.0,
         field_growth: 0.0,
-        temple_trust: 0.6,
         rivalry: 0.15,
         ..Self::NORMAL
     };

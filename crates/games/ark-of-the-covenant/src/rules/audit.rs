@@ -9,7 +9,7 @@ use super::scoring::COMPLETE_TEMPLE;
 use super::state::{Source, State};
 use crate::ArkOfTheCovenant;
 use crate::tiles::Kind;
-use baize_rules::Problem;
+use baize_rules::{Game, Problem};
 
 impl ArkOfTheCovenant {
     pub(crate) fn audit_state(&self, state: &State) -> Result<(), Problem> {
@@ -117,6 +117,14 @@ impl ArkOfTheCovenant {
                 "The prophet of seat {seat} is marked as gone, but no city has been scored."
             );
         }
+        let gone = self
+            .seats()
+            .filter(|&seat| state.holding(seat).prophet == Prophet::Gone)
+            .count();
+        require!(
+            gone as u32 <= scored(state, Kind::City).map(|city| city.tiles.len()).sum(),
+            "More prophets are marked as gone than the scored cities had room for."
+        );
         Ok(())
     }
 
@@ -132,6 +140,17 @@ impl ArkOfTheCovenant {
             require!(
                 state.ark.is_some(),
                 "A city has been scored, so the Ark must be on the map."
+            );
+            require!(
+                state.phase != Phase::Act || state.ark != Some(newest),
+                "The Ark cannot be on the last tile while the phase is act."
+            );
+            let is_in_city = |ark| scored(state, Kind::City).any(|city| city.tiles.contains(ark));
+            require!(
+                ark_could_have_moved(state)
+                    || self.options.ark_anywhere
+                    || state.ark.is_some_and(is_in_city),
+                "The Ark has only just been brought in, so it must be on the first city."
             );
         } else {
             require!(
@@ -153,14 +172,16 @@ impl ArkOfTheCovenant {
         let temples = map
             .temples()
             .iter()
-            .filter(|&tile| !self.temple_waits(map, tile));
+            .filter(|&tile| self.temple_is_scored(state, tile));
         Score {
             roads: worth(Kind::Road),
             cities: 2 * worth(Kind::City),
             temples: COMPLETE_TEMPLE * temples.count() as i32,
-            ark: state
-                .ark
-                .map_or(0, |_| ARK_STEPS as i32 * i32::from(map.newest())),
+            ark: if ark_could_have_moved(state) {
+                ARK_STEPS as i32 * self.turns(state) as i32
+            } else {
+                0
+            },
             ..Score::default()
         }
     }
@@ -198,7 +219,7 @@ impl ArkOfTheCovenant {
         let mut seen = Vec::new();
         for award in &state.awards {
             let (tile, feature, is_due) = match award.source {
-                Source::Temple(tile) => (tile, None, !self.temple_waits(map, tile)),
+                Source::Temple(tile) => (tile, None, self.temple_is_scored(state, tile)),
                 Source::Feature { tile, segment } => {
                     let id = map.feature_of(tile, segment);
                     (tile, Some(id), is_scored(state, &map[id]))
@@ -220,6 +241,15 @@ impl ArkOfTheCovenant {
 fn is_scored(state: &State, feature: &Feature) -> bool {
     feature.is_complete()
         && !(state.phase == Phase::Act && feature.tiles.contains(state.map.newest()))
+}
+
+/// A whole turn has been played since the turn that completed the first city.
+fn ark_could_have_moved(state: &State) -> bool {
+    let last_played = state
+        .map
+        .newest()
+        .saturating_sub(u8::from(state.phase == Phase::Act));
+    scored(state, Kind::City).any(|city| !city.tiles.contains(last_played))
 }
 
 fn scored(state: &State, kind: Kind) -> impl Iterator<Item = &Feature> {

@@ -142,6 +142,13 @@ impl ArkOfTheCovenant {
         self.options.temples_at_end || !map[tile].is_surrounded()
     }
 
+    /// Whether a temple has had its scoring during play.
+    pub(crate) fn temple_is_scored(&self, state: &State, tile: TileIndex) -> bool {
+        let map = &state.map;
+        let is_due = state.phase == Phase::Act && map.cross(tile).any(|tile| tile == map.newest());
+        !self.temple_waits(map, tile) && !is_due
+    }
+
     /// What final scoring pays: temples, roads, cities and then fields.
     pub(crate) fn final_payouts(&self, map: &Map) -> Vec<Payout> {
         let temples = (map.temples().iter()).filter(|&tile| self.temple_waits(map, tile));

@@ -103,7 +103,7 @@ impl Scene<'_> {
                 .iter()
                 .find(|award| award.source == Source::Temple(tile));
             let paid = award.map(|award| award.seats);
-            let leaders = (self.game.temple_waits(self.map, tile))
+            let leaders = (!self.game.temple_is_scored(self.state, tile))
                 .then(|| self.map.crowd_on_cross(tile).leaders());
             Region {
                 patches: self.temple_patches(tile),

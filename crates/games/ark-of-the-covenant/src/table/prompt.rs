@@ -82,7 +82,7 @@ impl Scene<'_> {
             .filter_map(|(ask, way)| Some((ask, way?)))
             .unzip();
         if let ["place a follower", "place the prophet", ..] = asks[..] {
-            asks.splice(..2, ["place a follower or the prophet"]);
+            asks.splice(..2, ["place a piece"]);
         }
         let last = asks.pop().unwrap_or_default();
         Prompt {

@@ -87,14 +87,10 @@ fn ark_step(Scene { state, map, .. }: Scene, of: usize) -> Option<Text> {
     let trail = state.trail?;
     let moved = (trail.steps() == 1)
         .then(|| text![trail.seat, " moved the Ark ", count(of as i64, "tile"), "."]);
-    let paid = map[trail.end()].figure.map(|figure| {
-        text![
-            figure.seat,
-            " scored 1 as the Ark reached their ",
-            phrases::figure(figure.prophet),
-            "."
-        ]
-    });
+    let step =
+        ["first", "second", "third", "fourth", "fifth"].get(trail.steps().checked_sub(1)?)?;
+    let paid = (map[trail.end()].figure)
+        .map(|figure| text![figure.seat, format!(" scored 1 on the Ark's {step} step.")]);
     match (moved, paid) {
         (Some(moved), Some(paid)) => Some(text![moved, " ", paid]),
         (moved, paid) => moved.or(paid),

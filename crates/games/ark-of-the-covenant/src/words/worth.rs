@@ -83,8 +83,8 @@ pub fn temple_help(scene: Scene, tile: TileIndex, paid: SeatSet) -> Text {
         return text![Text::list(paid.iter()), format!(" scored {points} for it.")];
     }
     let waits = game.temple_waits(map, tile);
-    let is_due = state.phase == Phase::Act && map.cross(tile).any(|tile| tile == map.newest());
-    if state.phase == Phase::Over || !(waits || is_due) {
+
+    if state.phase == Phase::Over || game.temple_is_scored(state, tile) {
         return "Nobody was around it when it was scored.".into();
     }
     let when = match (missing, waits) {

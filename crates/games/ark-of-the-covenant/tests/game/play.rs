@@ -33,7 +33,7 @@ fn the_log_tells_a_game_and_the_sheet_adds_it_up() {
             "Red put a follower on a road.",
             "Blue laid a tile with a road.",
             "Blue moved the Ark 3 tiles.",
-            "Red scored 1 as the Ark reached their follower.",
+            "Red scored 1 on the Ark's second step.",
             "The pile ran out, and final scoring began.",
             "Red scored 4 for an unfinished road of 3 tiles with 1 oasis.",
         ]

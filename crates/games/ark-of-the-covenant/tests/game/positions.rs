@@ -251,3 +251,28 @@ fn a_view_says_nothing_of_the_order_of_the_pile() {
         game.view(&state, Viewer::Public)
     );
 }
+
+#[test]
+fn the_ark_cannot_be_ahead_of_the_first_city() {
+    let mut staged = Staged::new(&["T44", "T21", "T45"]);
+    staged.play(
+        r#"{"lay": {"cell": [1, 0], "turn": 0}}
+        "pass"
+        {"lay": {"cell": [0, 1], "turn": 2}}
+        "pass"
+        {"enter_ark": [0, 1]}
+        {"lay": {"cell": [2, 0], "turn": 0}}"#,
+    );
+    let entered = serde_json::to_value(staged.game.save(&staged.state)).unwrap();
+    assert!(load(&staged.game, entered.clone()).is_ok());
+    for (path, value, why) in [
+        ("/table/ark", json!([1, 0]), "only just"),
+        ("/table/ark", json!([2, 0]), "last tile"),
+        ("/table/players/0/score", json!({"ark": 1}), "only 0"),
+    ] {
+        let mut position = entered.clone();
+        *position.pointer_mut(path).unwrap() = value;
+        let refusal = load(&staged.game, position).err().unwrap();
+        assert!(refusal.contains(why), "{refusal}");
+    }
+}
