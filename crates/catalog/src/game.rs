@@ -75,6 +75,12 @@ impl AnyGame {
             players,
             state.position(),
         );
+        // With its own tables, a save outlasts any correction to the built-in ones.
+        for &(file, text) in self.about().tables {
+            save.tables
+                .entry(file.into())
+                .or_insert_with(|| text.into());
+        }
         save.seed = seed;
         save.finished = state.active().is_empty();
         save

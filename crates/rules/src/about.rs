@@ -14,6 +14,8 @@ pub struct About {
     pub revision: u32,
     /// Which components stand in for the printed ones, and which file corrects them.
     pub stand_ins: &'static str,
+    /// The built-in component tables, as file name and text.
+    pub tables: &'static [(&'static str, &'static str)],
     /// The values of the option `preset`, the default first.
     pub presets: &'static [Preset],
 }

@@ -72,6 +72,7 @@ impl Game for Toy {
         minutes: 1,
         revision: 2,
         stand_ins: "",
+        tables: &[],
         presets: &[],
     };
 
