@@ -65,8 +65,8 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// A picture as a texture that stays sharp, and does not shimmer, at a slant.
-pub fn texture(print: Print, edges: ImageAddressMode) -> Image {
+/// A texture that does not shimmer. With an `anisotropy` above 1 it stays sharp at a slant too.
+pub fn texture(print: Print, edges: ImageAddressMode, anisotropy: u16) -> Image {
     let size = Extent3d {
         width: print.width,
         height: print.height,
@@ -83,7 +83,7 @@ pub fn texture(print: Print, edges: ImageAddressMode) -> Image {
     image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
         address_mode_u: edges,
         address_mode_v: edges,
-        anisotropy_clamp: 8,
+        anisotropy_clamp: anisotropy,
         ..ImageSamplerDescriptor::linear()
     });
     image
@@ -115,7 +115,8 @@ impl AssetLoader for PatternLoader {
         let print = self.0(Svg(String::from_utf8(bytes)?), side)
             .await
             .ok_or("it cannot be drawn")?;
-        Ok(texture(print, ImageAddressMode::Repeat))
+        // These cover most of the screen and have no detail to lose, so they are filtered cheaply.
+        Ok(texture(print, ImageAddressMode::Repeat, 1))
     }
 
     fn extensions(&self) -> &[&str] {

@@ -65,9 +65,15 @@ impl Faces {
         let coat = Coat::new(linen, materials);
         self.coats.insert(key.clone(), coat.clone());
         let side = ((span * quality.pixels_a_centimetre()) as u32).clamp(64, 1536);
+        let anisotropy = if quality == Quality::Low { 1 } else { 8 };
         let printing = table.print(key, side);
-        let task = AsyncComputeTaskPool::get()
-            .spawn(async move { Some(texture(printing?.await?, ImageAddressMode::ClampToEdge)) });
+        let task = AsyncComputeTaskPool::get().spawn(async move {
+            Some(texture(
+                printing?.await?,
+                ImageAddressMode::ClampToEdge,
+                anisotropy,
+            ))
+        });
         self.drawing.push((coat.clone(), task));
         coat
     }

@@ -8,6 +8,9 @@ use bevy::{
     render::camera::MipBias,
 };
 
+/// The light that comes from all round.
+const FILL: f32 = 400.0;
+
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Quality {
     /// Contact shadows only, and no smoothing of edges.
@@ -30,7 +33,6 @@ impl Quality {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Quality>()
         .insert_resource(ClearColor(Color::srgb(0.035, 0.026, 0.022)))
-        .insert_resource(GlobalAmbientLight::NONE)
         .add_systems(Startup, switch_on)
         .add_systems(
             Update,
@@ -42,12 +44,7 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-fn switch_on(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
-    let (ceiling, walls, floor) = (
-        Color::srgb(0.95, 0.96, 1.0),
-        Color::srgb(0.86, 0.76, 0.64),
-        Color::srgb(0.36, 0.4, 0.3),
-    );
+fn switch_on(mut commands: Commands) {
     commands.spawn((
         Camera3d::default(),
         Projection::from(PerspectiveProjection {
@@ -64,10 +61,6 @@ fn switch_on(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
         ),
         // Small symbols stay crisp at the distance from which a whole map is seen.
         MipBias(-0.6),
-        EnvironmentMapLight {
-            intensity: 400.0,
-            ..EnvironmentMapLight::hemispherical_gradient(&mut images, ceiling, walls, floor)
-        },
     ));
     commands.spawn((
         DirectionalLight {
@@ -83,16 +76,39 @@ fn switch_on(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
 
 fn apply_quality(
     quality: Res<Quality>,
-    mut msaa: Single<&mut Msaa, With<Camera3d>>,
+    mut commands: Commands,
+    camera: Single<Entity, With<Camera3d>>,
+    mut images: ResMut<Assets<Image>>,
     mut lamp: Single<&mut DirectionalLight>,
     mut shadows: ResMut<DirectionalLightShadowMap>,
     mut beat: ResMut<Beat>,
 ) {
-    **msaa = if *quality == Quality::Low {
-        Msaa::Off
+    if *quality == Quality::Low {
+        commands
+            .entity(*camera)
+            .insert(Msaa::Off)
+            .remove::<EnvironmentMapLight>();
+        commands.insert_resource(GlobalAmbientLight {
+            color: Color::srgb(0.96, 0.93, 0.9),
+            brightness: FILL,
+            ..default()
+        });
     } else {
-        Msaa::Sample4
-    };
+        let (ceiling, walls, floor) = (
+            Color::srgb(0.95, 0.96, 1.0),
+            Color::srgb(0.86, 0.76, 0.64),
+            Color::srgb(0.36, 0.4, 0.3),
+        );
+        let room = EnvironmentMapLight::hemispherical_gradient(&mut images, ceiling, walls, floor);
+        commands.entity(*camera).insert((
+            Msaa::Sample4,
+            EnvironmentMapLight {
+                intensity: FILL,
+                ..room
+            },
+        ));
+        commands.insert_resource(GlobalAmbientLight::NONE);
+    }
     lamp.shadow_maps_enabled = *quality != Quality::Low;
     shadows.size = match *quality {
         Quality::Low => 256,
