@@ -40,10 +40,10 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
             {
                 let is_active =
                     session.waiting.contains(Seat(seat as u8)) && session.replay.is_none();
-                let frame = theme::panel().inner_margin(if form == Form::Roomy {
-                    Margin::symmetric(9, 6)
-                } else {
-                    Margin::symmetric(4, 3)
+                let frame = theme::panel().inner_margin(match form {
+                    Form::Roomy if free.height() > 620.0 => Margin::symmetric(9, 6),
+                    Form::Roomy => Margin::symmetric(9, 1),
+                    _ => Margin::symmetric(4, 3),
                 });
                 let frame = if is_active {
                     frame

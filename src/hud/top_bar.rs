@@ -2,7 +2,7 @@
 
 use super::{
     Desk, Dialog, Play,
-    form::{Form, is_cramped},
+    form::is_cramped,
     theme::{self, INK},
     widgets::*,
 };
@@ -44,21 +44,14 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
             })
             .inner;
 
-        let mut job = words(
-            &headline(&play.session),
-            &play.session.players,
-            theme::title(if Form::of(ctx) == Form::Narrow {
-                17.0
-            } else {
-                22.0
-            }),
-            INK,
-        );
-        job.wrap = text::TextWrapping {
-            max_width: right - left - 16.0,
-            max_rows: if Form::of(ctx) == Form::Narrow { 2 } else { 1 },
-            ..Default::default()
-        };
+        let (headline, width) = (headline(&play.session), right - left - 16.0);
+        let job = |size: f32| words(&headline, &play.session.players, theme::title(size), INK);
+        let fitting = [22.0, 19.0, 17.0]
+            .into_iter()
+            .map(job)
+            .find(|job| ui.painter().layout_job(job.clone()).size().x <= width);
+        let mut job = fitting.unwrap_or_else(|| job(15.5));
+        (job.wrap.max_width, job.wrap.max_rows) = (width, 2);
         let line = ui.painter().layout_job(job);
         let start = (bar.center().x - line.size().x / 2.0)
             .min(right - 8.0 - line.size().x)

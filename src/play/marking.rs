@@ -6,7 +6,7 @@ use baize_pieces::{Gesture, Id, Mark, Patch, Pose, Region, Rgb, Seat, Way};
 use baize_table::{Ghost, Hand, Ink, Marked, Marks, Table};
 use bevy::prelude::*;
 
-const LEGAL: Color = Color::srgba(1.0, 0.86, 0.45, 0.75);
+const LEGAL: Color = Color::srgba(1.0, 0.86, 0.45, 0.95);
 const MARKER: Color = Color::srgb(1.0, 0.97, 0.85);
 const LIT: Color = Color::srgba(1.0, 0.95, 0.7, 0.3);
 const TRAIL: Color = Color::srgb(1.0, 0.82, 0.25);
@@ -57,12 +57,16 @@ impl Painter<'_> {
         }
     }
 
+    /// Stripes, so that green shows on grass, and thin enough for what is printed to show through.
     fn holders(&self, region: &Region) -> Vec<Color> {
-        region
-            .holders
-            .iter()
-            .map(|seat| self.colour(seat).with_alpha(0.62))
-            .collect()
+        let colours = region.holders.iter().map(|seat| self.colour(seat));
+        let mut stripes: Vec<_> = colours
+            .map(|colour| colour.with_alpha(0.62 - 0.33 * colour.luminance()))
+            .collect();
+        if let [only] = stripes[..] {
+            stripes.push(only.with_alpha(only.alpha() * 0.45));
+        }
+        stripes
     }
 
     fn spot(&mut self, id: &Id) {
