@@ -63,6 +63,30 @@ fn points(painter: &Painter, play: &Play, gain: &Gain, rise: f32, size: f32) {
     painter.galley(chip.min + vec2(size * 1.4, 1.0), number, INK);
 }
 
+/// A tooltip waits for the pointer to rest, or it would hide the map from one that is only passing.
+/// Once up, it stays for as long as it says the same.
+fn has_rested(ctx: &Context, help: &Text) -> bool {
+    const SECONDS: f32 = 0.3;
+    let id = Id::new("tooltip on show");
+    let is_up = ctx.data(|data| data.get_temp::<Text>(id)).as_ref() == Some(help);
+    let has_rested =
+        is_up || ctx.input(|input| input.pointer.time_since_last_movement() >= SECONDS);
+    ctx.data_mut(|data| {
+        data.insert_temp(
+            id,
+            if has_rested {
+                help.clone()
+            } else {
+                Text::default()
+            },
+        )
+    });
+    if !has_rested {
+        ctx.request_repaint();
+    }
+    has_rested
+}
+
 fn tooltip(ctx: &Context, play: &Play) -> Option<()> {
     let aim = play.hand.aim()?;
     let piece = aim
@@ -89,6 +113,9 @@ fn tooltip(ctx: &Context, play: &Play) -> Option<()> {
         }
         _ => return None,
     };
+    if !play.hand.is_finger() && !has_rested(ctx, help) {
+        return None;
+    }
     let at = Pos2::from(aim.pixel.to_array()) / ctx.zoom_factor() + vec2(26.0, 26.0);
     let painter = ctx.layer_painter(LayerId::new(Order::Tooltip, Id::new("table tooltip")));
     let mut job = text::LayoutJob::default();

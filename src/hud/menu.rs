@@ -146,7 +146,9 @@ fn cramped(ui: &mut Ui, form: Form, games: &[AnyGame], desk: &mut Desk) {
                 rest(ui, desk);
             } else {
                 ui.horizontal_top(|ui| {
-                    ui.vertical(|ui| boxes(ui, ((room.y - 120.0) * 4.0 / 3.0).max(300.0), desk));
+                    ui.vertical(|ui| {
+                        boxes(ui, ((room.y - 70.0) * 4.0 / 3.0).min(room.x / 2.0), desk)
+                    });
                     ui.vertical(|ui| {
                         ui.label(title);
                         rest(ui, desk);
@@ -171,7 +173,9 @@ fn game_box(ui: &mut Ui, game: &AnyGame, width: f32, desk: &mut Desk) {
         .interact(Sense::click())
         .on_hover_cursor(CursorIcon::PointingHand);
     ui.add_space(2.0);
-    ui.label(about.blurb);
+    if Form::of(ui.ctx()) != Form::Short {
+        ui.label(about.blurb);
+    }
     ui.horizontal(|ui| {
         let (players, minutes) = if width < 400.0 {
             ("", "min")

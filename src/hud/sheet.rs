@@ -3,6 +3,7 @@
 use super::{
     Desk, Play,
     dialogs::game_buttons,
+    form::Form,
     setup::Draft,
     theme::{self, ACCENT, FAINT, INK},
     top_bar::headline,
@@ -14,7 +15,6 @@ use baize_rules::{Outcome, Player};
 use bevy_egui::egui::*;
 use egui_phosphor::regular as icon;
 
-const ROW: f32 = 28.0;
 /// A column narrower than this is headed by its player's symbol alone.
 const NAMES_FROM: f32 = 80.0;
 
@@ -106,7 +106,12 @@ fn row(
     mut cell: impl FnMut(&mut Ui, usize),
 ) {
     const LABELS: f32 = 150.0;
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::hover());
+    let height = if Form::of(ui.ctx()) == Form::Short {
+        22.0
+    } else {
+        28.0
+    };
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     ui.painter().rect_filled(rect, 4, fill);
     ui.painter().text(
         rect.left_center() + vec2(8.0, 0.0),
@@ -119,7 +124,7 @@ fn row(
     for seat in 0..seats {
         let area = Rect::from_min_size(
             rect.min + vec2(LABELS + width * seat as f32, 0.0),
-            vec2(width - 8.0, ROW),
+            vec2(width - 8.0, height),
         );
         cell(
             &mut ui.new_child(

@@ -36,7 +36,7 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
     match form {
         Form::Roomy => free.max.y = screen.bottom() - target - LINE_HEIGHT,
         Form::Narrow => free.max.y = screen.bottom() - closeup::SMALL - target - GAP,
-        Form::Short => free.max = pos2(room.max, screen.bottom() - target - GAP),
+        Form::Short => free.max = pos2(room.max, screen.bottom() - target - LINE_HEIGHT + GAP),
     }
     let middle = if form == Form::Roomy {
         room.center().max(screen.center().x.min(room.max - 280.0))

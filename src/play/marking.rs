@@ -61,7 +61,7 @@ impl Painter<'_> {
     fn holders(&self, region: &Region) -> Vec<Color> {
         let colours = region.holders.iter().map(|seat| self.colour(seat));
         let mut stripes: Vec<_> = colours
-            .map(|colour| colour.with_alpha(0.62 - 0.33 * colour.luminance()))
+            .map(|colour| colour.with_alpha(0.66 - 0.2 * colour.luminance()))
             .collect();
         if let [only] = stripes[..] {
             stripes.push(only.with_alpha(only.alpha() * 0.45));

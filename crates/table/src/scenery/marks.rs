@@ -106,7 +106,7 @@ fn area(sketch: &mut Sketch, outline: &[Vec2], height: f32, ink: &Ink) {
         },
         Ink::Glow(colour) => {
             let faded = |share: f32| colour.with_alpha(colour.alpha() * share);
-            sketch.fill(outline, height, faded(0.07));
+            sketch.fill(outline, height, faded(0.035));
             let stops = [
                 (0.06, faded(0.0)),
                 (0.0, *colour),

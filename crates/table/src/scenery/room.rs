@@ -2,7 +2,7 @@
 
 use super::TableAssets;
 use crate::{
-    Beat, Table, TableSystems,
+    Beat, Lens, Table, TableSystems,
     solid::{Triangles, Vertex},
     space,
 };
@@ -105,7 +105,7 @@ fn furnish(
 }
 
 fn fit(
-    table: Res<Table>,
+    (table, lens): (Res<Table>, Res<Lens>),
     mut beat: ResMut<Beat>,
     fittings: Query<(&Fitting, &Mesh3d)>,
     mut meshes: ResMut<Assets<Mesh>>,
@@ -113,15 +113,21 @@ fn fit(
 ) -> Result {
     let Bounds { min, max } = table.layout().focus.grown(MARGIN);
     let focus = Rect::from_corners(min.into(), max.into());
-    let least = if table.layout().pieces.is_empty() {
+    let smallest = if table.layout().pieces.is_empty() {
         BARE_CLOTH
     } else {
         SMALLEST_CLOTH
     };
-    let size = focus.size().max(least);
+    let size = focus.size().max(smallest);
+    // An upright screen would otherwise show more floor than table.
+    let (least, most) = if lens.window.x < lens.window.y {
+        (0.6, 0.8)
+    } else {
+        (1.5, 1.9)
+    };
     let wanted = Rect::from_center_size(
         focus.center(),
-        size.max(Vec2::new(size.y * 1.5, size.x / 1.9)),
+        size.max(Vec2::new(size.y * least, size.x / most)),
     );
     if fittings.is_empty() || *built == Some(wanted) {
         return Ok(());
