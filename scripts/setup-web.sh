@@ -52,6 +52,10 @@ need_wasm_bindgen() {
     fail "wasm-bindgen $version could not be installed; check your connection and run this again."
 }
 
+build_wasm() {
+  cargo build --locked --profile web --target "$wasm_target" --target-dir "${CARGO_TARGET_DIR:-target}/wasm" -p baize -p baize-worker
+}
+
 # Node, and the packages that check and test the page.
 need_node_packages() {
   command -v npm >/dev/null || need_packages nodejs npm
