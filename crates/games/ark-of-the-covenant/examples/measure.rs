@@ -2,12 +2,12 @@
 //!
 //! `measure random N` plays N random two-player games and does nothing else, for timing from
 //! outside. `measure audit N` plays N at each player count, checking every position.
-//! `measure calls N` times the bots and the table through N games.
+//! `measure calls N` times the bots and the table through N games of two players and of five.
 
 use baize_ark_of_the_covenant::{ArkOfTheCovenant, Phase};
 use baize_bots::{Ask, Bot, Level, merge};
 use baize_rules::{Chance, Game, Setup, Tabletop, Viewer, laws};
-use std::{collections::BTreeMap, env, hint::black_box, process::ExitCode, time::Instant};
+use std::{collections::BTreeMap, env, fs, hint::black_box, process::ExitCode, time::Instant};
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -15,7 +15,9 @@ fn main() -> ExitCode {
     match (arguments.first().map(String::as_str), games) {
         (Some("random"), Some(games)) => random(games),
         (Some("audit"), Some(games)) => audit(games),
-        (Some("calls"), Some(games)) => calls(games),
+        (Some("calls"), Some(games)) => {
+            [2, 5].into_iter().for_each(|players| calls(players, games))
+        }
         _ => {
             eprintln!("Give random, audit or calls, and then a number of games.");
             return ExitCode::FAILURE;
@@ -52,19 +54,25 @@ fn audit(games: u64) {
 #[derive(Default)]
 struct Timings(BTreeMap<String, Vec<f64>>);
 
+/// How many milliseconds this thread has spent waiting for a core, where Linux says so.
+fn waited() -> f64 {
+    let statistics = fs::read_to_string("/proc/thread-self/schedstat").unwrap_or_default();
+    let nanoseconds = statistics
+        .split(' ')
+        .nth(1)
+        .and_then(|field| field.parse().ok());
+    nanoseconds.unwrap_or(0.0) / 1e6
+}
+
 impl Timings {
-    /// The best of three runs, since other programs may hold the core during any one.
-    fn time<T>(&mut self, name: &str, call: impl Fn() -> T) -> (T, f64) {
-        let run = || {
-            let start = Instant::now();
-            (black_box(call()), start.elapsed().as_secs_f64() * 1e3)
-        };
-        let best = [run(), run(), run()]
-            .into_iter()
-            .min_by(|a, b| a.1.total_cmp(&b.1))
-            .unwrap();
-        self.note(name, best.1);
-        best
+    /// Leaves out the time for which other programs held the core.
+    fn time<T>(&mut self, name: &str, call: impl FnOnce() -> T) -> (T, f64) {
+        let (before, start) = (waited(), Instant::now());
+        let result = black_box(call());
+        let elapsed = start.elapsed().as_secs_f64() * 1e3;
+        let took = (elapsed - (waited() - before)).max(0.0);
+        self.note(name, took);
+        (result, took)
     }
 
     fn note(&mut self, name: &str, milliseconds: f64) {
@@ -76,14 +84,14 @@ impl Timings {
 }
 
 /// Every level thinks about every decision, and `hard` makes it.
-fn calls(games: u64) {
+fn calls(players: u8, games: u64) {
+    println!("{players} players");
+    let game = ArkOfTheCovenant::new(&setup(players)).unwrap();
     let mut timings = Timings::default();
     for seed in 0..games {
-        let game = ArkOfTheCovenant::new(&setup([2, 5][seed as usize % 2])).unwrap();
         let (mut state, mut turn) = (game.start(Chance::new(seed)), [0.0; 3]);
         while let Some(seat) = game.active(&state).first() {
             let view = game.view(&state, Viewer::Seat(seat));
-            timings.time("copy a state", || state.clone());
             timings.time("layout", || game.layout(&view, &None));
             let (prompt, _) = timings.time("prompt", || game.prompt(&view, seat, &None));
             let gestures = prompt.ways[0].gestures();
