@@ -43,9 +43,18 @@ export function nextEdit() {
 function create(id) {
   const input = document.createElement("input");
   Object.assign(input, { type: "text", autocomplete: "off", spellcheck: false, enterKeyHint: "done" });
+  // The app takes one edit a frame, so those that come faster are joined into one.
+  /** @type {string | undefined} */
+  let unread;
   input.oninput = () => {
-    const edit = JSON.stringify([id, input.value]);
-    edits.push(() => edit);
+    const isQueued = unread !== undefined;
+    unread = input.value;
+    if (isQueued) return;
+    edits.push(() => {
+      const edit = JSON.stringify([id, unread]);
+      unread = undefined;
+      return edit;
+    });
   };
   input.onkeydown = (event) => {
     if (!event.isComposing && (event.key === "Enter" || event.key === "Escape")) canvas.focus();

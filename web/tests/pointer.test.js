@@ -42,9 +42,9 @@ test("a link opens its game from a sub-folder, with no error and no outside requ
 
 test("a turn is made by pointer, and the bot answers", async () => {
   const [tile] = (await tab.untilAsked("Tile")).ways;
-  await tab.drag(tile.pieces[0], tile.moves[0][0]);
+  await tab.drag(tile.pieces[0], tile.moves.at(-1)[0]);
   await tab.click((await tab.untilAsked("Follower")).ways[0].moves[0][0]);
-  assert.match((await tab.untilAsked("Tile")).log.join("\n"), /follower[^]*Blue/);
+  assert.match((await tab.untilAsked("Tile")).log.join("\n"), /Red put a follower[^]*Blue laid/);
 });
 
 test("sound has started, with no warning", async () => {
@@ -57,9 +57,10 @@ test("sound has started, with no warning", async () => {
 
 test("baize-cli accepts a downloaded save", async () => {
   await tab.press("Menu");
-  const { name, path } = await tab.download("Save a copy");
+  const { name, path, save } = await tab.download("Save a copy");
   assert.match(name, /\.baize$/);
-  assert.equal(cli("replay", path).decisions, 4);
+  assert.equal(save.actions.at(-1).seat, 1);
+  assert.equal(cli("replay", path).decisions, save.actions.length);
 });
 
 test("one visit keeps the site, with each module downloaded once", async () => {

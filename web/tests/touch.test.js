@@ -5,7 +5,7 @@ import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { launch, QUICK, Visit } from "./support/browser.js";
+import { DENSITY, launch, QUICK, Visit } from "./support/browser.js";
 import { cli } from "./support/cli.js";
 
 const folder = await mkdtemp(join(tmpdir(), "baize-"));
@@ -44,8 +44,9 @@ test("a setting survives a reload", async () => {
   await page.goto(`${visit.host.url}?probe`);
   // Changing another setting writes out all that the app now holds.
   await tab.press("Settings");
-  await tab.press("Light up the legal places");
-  assert.deepEqual(await storedSettings(), { ...QUICK, mark_legal_places: false });
+  await tab.press("Medium");
+  assert.deepEqual(await storedSettings(), { ...QUICK, quality: "medium" });
+  await tab.press("Low");
   await tab.press("Close");
 });
 
@@ -110,19 +111,24 @@ test("a pinch zooms the table and not the page", async () => {
   assert.deepEqual(await page.evaluate(() => [visualViewport.scale, scrollX, scrollY]), [1, 0, 0]);
 });
 
-test("a turn is made by touch", async () => {
-  const {
-    log,
-    ways: [tile],
-  } = await tab.untilAsked("Tile");
-  const [from, to] = [tile.pieces[0], tile.moves[0][0]];
-  await tab.swipe([from, [from[0], from[1] - 30], to]);
-  await tab.press("End turn");
-  assert.ok((await tab.untilAsked("Tile")).log.length >= log.length + 2);
+test("moves are made by dragging a finger, and by tapping", async () => {
+  const before = await tab.untilAsked("Tile");
+  const [from, to] = [before.ways[0].pieces[0], before.ways[0].moves.at(-1)[0]];
+  await tab.swipe([from, to]);
+  const laid = await tab.until(
+    "the tile laid",
+    (report) => report.log.length > before.log.length && report.ways.length > 0,
+  );
+  // The first tap tries a move, and the second plays it.
+  await tab.tap(laid.ways[0].moves[0][0]);
+  const tried = await tab.until("the move tried", () => true);
+  assert.deepEqual(tried.log, laid.log);
+  await tab.tap(tried.ways[0].moves[0][0]);
+  await tab.until("the move played", (report) => report.log.length > laid.log.length);
 });
 
 test("a dropped save opens, and a dropped picture is refused", async () => {
-  const { log } = await tab.untilAsked("Tile");
+  const { log } = await tab.until("a still table", () => true);
   await writeFile(join(folder, "cat.png"), visit.host.files.get("icons/icon-192.png"));
   await tab.drop(join(folder, "cat.png"));
   assert.deepEqual((await tab.until("the refusal", (report) => /not a Baize save/.test(report.notices))).log, log);
@@ -130,10 +136,13 @@ test("a dropped save opens, and a dropped picture is refused", async () => {
   await tab.until("the earlier position", (report) => report.log.length < log.length && report.ways.length > 0);
 });
 
-test("the table follows the phone as it turns", async () => {
+test("the table follows the phone as it turns, at its pixel density", async () => {
   await page.setViewportSize({ width: 844, height: 390 });
   const isOnScreen = ([x, y]) => x > 0 && x < 844 && y > 0 && y < 390;
   await tab.until("every control on the screen", (report) => Object.values(report.controls).every(isOnScreen));
-  assert.deepEqual(await page.locator("#table").evaluate((canvas) => [canvas.width, canvas.height]), [844, 390]);
+  assert.deepEqual(await page.locator("#table").evaluate((canvas) => [canvas.width, canvas.height]), [
+    844 * DENSITY,
+    390 * DENSITY,
+  ]);
   assert.deepEqual(visit.errors, []);
 });

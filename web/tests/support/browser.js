@@ -8,11 +8,14 @@ import { Tab } from "./tab.js";
 
 export const QUICK = { format: 1, quality: "low", pace: "instant", volume: 0, mark_legal_places: true };
 
+/** Drawing in software costs by the pixel, so pages keep their layout but have a quarter of the pixels. */
+export const DENSITY = 0.5;
+
 export function launch(...flags) {
   const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
   const executablePath = process.env.CHROMIUM || onPath.find(existsSync);
   if (!executablePath) throw new Error("There is no chromium on PATH; install it, or name its program in CHROMIUM.");
-  const software = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
+  const software = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", `--force-device-scale-factor=${DENSITY}`];
   const quiet = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
   return chromium.launch({ executablePath, args: [...software, ...quiet, ...flags] });
 }
@@ -28,8 +31,8 @@ export class Visit {
     const host = (visit.host = await Host.start());
     const { origin, pathname } = new URL(host.url);
     visit.context = await browser.newContext({
-      // Drawing in software costs by the pixel.
-      viewport: { width: 800, height: 500 },
+      viewport: { width: 960, height: 600 },
+      deviceScaleFactor: DENSITY,
       storageState: {
         cookies: [],
         origins: [{ origin, localStorage: [{ name: `baize ${pathname} settings`, value: JSON.stringify(settings) }] }],
