@@ -11,6 +11,7 @@ test("forbidden storage is reported, and the game can be downloaded", async (t) 
   t.after(() => visit.end());
   // What a browser does when site data is blocked.
   await visit.context.addInitScript(() => {
+    if (location.href === "about:blank") return;
     const refuse = () => {
       throw new DOMException("Access is denied.", "SecurityError");
     };
