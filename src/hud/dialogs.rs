@@ -114,10 +114,10 @@ fn galleries(ctx: &Context, desk: &mut Desk, play: &Play) -> bool {
                             Vec2::splat(SIDE),
                             Color32::WHITE,
                         );
-                        let badge = picture.rect.right_bottom() - Vec2::splat(8.0);
+                        let badge = picture.rect.right_bottom() - Vec2::splat(3.0);
                         ui.painter().circle(
                             badge,
-                            11.0,
+                            10.0,
                             theme::DARK,
                             Stroke::new(1.0, theme::ACCENT),
                         );

@@ -89,6 +89,17 @@ fn has_rested(ctx: &Context, help: &Text) -> bool {
 
 fn tooltip(ctx: &Context, play: &Play) -> Option<()> {
     let aim = play.hand.aim()?;
+    // The pointer that has just put something down is not asking about it.
+    let clicked = Id::new("last click on the table");
+    if ctx.input(|input| input.pointer.any_released()) && !play.hand.is_finger() {
+        ctx.data_mut(|data| data.insert_temp(clicked, aim.pixel));
+    }
+    if ctx
+        .data(|data| data.get_temp(clicked))
+        .is_some_and(|pixel| aim.pixel.distance(pixel) < 6.0)
+    {
+        return None;
+    }
     let piece = aim
         .piece
         .as_ref()
@@ -150,7 +161,11 @@ fn tooltip(ctx: &Context, play: &Play) -> Option<()> {
         flipped(at.x, words.size().x, room.right()),
         flipped(at.y, words.size().y, room.bottom()),
     );
-    painter.add(theme::panel().paint(Rect::from_min_size(corner, words.size())));
+    painter.add(
+        theme::panel()
+            .fill(theme::DARK)
+            .paint(Rect::from_min_size(corner, words.size())),
+    );
     painter.galley(corner, words, INK);
     Some(())
 }

@@ -20,10 +20,21 @@ const WIDTH: f32 = 900.0;
 #[derive(Resource, Default)]
 pub struct Draft {
     game: Option<AnyGame>,
+    /// An empty name stands for the name of the colour, so that typing one replaces nothing.
     players: Vec<Player>,
     /// Only those that differ from their defaults.
     options: BTreeMap<String, String>,
     forbids_take_back: bool,
+}
+
+fn unnamed(mut players: Vec<Player>) -> Vec<Player> {
+    for player in players
+        .iter_mut()
+        .filter(|player| player.name == player.colour.name())
+    {
+        player.name.clear();
+    }
+    players
 }
 
 impl Draft {
@@ -33,7 +44,7 @@ impl Draft {
         controls[0] = Control::Human;
         Self {
             game: Some(game.clone()),
-            players: Player::seated(&controls),
+            players: unnamed(Player::seated(&controls)),
             ..Self::default()
         }
     }
@@ -42,7 +53,7 @@ impl Draft {
     pub fn of(game: &AnyGame, save: &baize_rules::Save) -> Self {
         Self {
             game: Some(game.clone()),
-            players: save.players.clone(),
+            players: unnamed(save.players.clone()),
             options: save.setup().options,
             forbids_take_back: !save.allow_take_back,
         }
@@ -54,11 +65,7 @@ impl Draft {
             .is_some_and(|own| own.about().id == game.about().id)
     }
 
-    fn open(&self, about: &About) -> Result<Opening, Problem> {
-        let setup = Setup {
-            options: self.options.clone(),
-            ..Setup::new(about.id, self.players.len() as u8)
-        };
+    fn named(&self) -> Vec<Player> {
         let named = |player: &Player| {
             let name = Some(player.name.trim())
                 .filter(|name| !name.is_empty())
@@ -68,15 +75,23 @@ impl Draft {
                 ..player.clone()
             }
         };
+        self.players.iter().map(named).collect()
+    }
+
+    fn open(&self, about: &About) -> Result<Opening, Problem> {
+        let setup = Setup {
+            options: self.options.clone(),
+            ..Setup::new(about.id, self.players.len() as u8)
+        };
         Opening::new(
             &setup,
-            self.players.iter().map(named).collect(),
+            self.named(),
             platform::fresh_seed()?,
             !self.forbids_take_back,
         )
     }
 
-    /// Whoever had the colour takes this seat's old one. A player named after a colour is renamed.
+    /// Whoever had the colour takes this seat's old one.
     fn recolour(&mut self, seat: usize, colour: Colour) {
         let old = self.players[seat].colour;
         for player in self
@@ -84,11 +99,7 @@ impl Draft {
             .iter_mut()
             .filter(|player| [old, colour].contains(&player.colour))
         {
-            let new = if player.colour == old { colour } else { old };
-            if player.name == player.colour.name() {
-                player.name = new.name().into();
-            }
-            player.colour = new;
+            player.colour = if player.colour == old { colour } else { old };
         }
     }
 }
@@ -249,7 +260,7 @@ fn seats(ui: &mut Ui, about: &About, draft: &mut Draft) {
         && button(ui, icon::PLUS, "Add a player").clicked()
     {
         draft.players.push(Player {
-            name: colour.name().into(),
+            name: String::new(),
             colour,
             control: Control::Bot(Level::Normal),
         });
@@ -257,7 +268,7 @@ fn seats(ui: &mut Ui, about: &About, draft: &mut Draft) {
 }
 
 fn rules(ui: &mut Ui, about: &About, specs: &[OptionSpec], draft: &mut Draft) {
-    subheading(ui, "Rules");
+    subheading(ui, "Which rules to play by");
     let is_preset = |key: &str| {
         about
             .presets
@@ -334,11 +345,12 @@ fn option(ui: &mut Ui, spec: &OptionSpec, draft: &mut Draft) {
         ui.add_space(-10.0);
         aside(ui, spec.help);
     } else {
+        let players = draft.named();
         let label = |value: &str| {
             spec.choices
                 .iter()
                 .find(|choice| choice.value == value)
-                .map(|choice| body(&choice.label, &draft.players))
+                .map(|choice| body(&choice.label, &players))
         };
         ui.horizontal(|ui| {
             ui.label(spec.label).on_hover_text(spec.help);
@@ -350,7 +362,7 @@ fn option(ui: &mut Ui, spec: &OptionSpec, draft: &mut Draft) {
                         ui.selectable_value(
                             &mut value,
                             choice.value.clone(),
-                            body(&choice.label, &draft.players),
+                            body(&choice.label, &players),
                         );
                     }
                 });

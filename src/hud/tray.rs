@@ -90,7 +90,7 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
         painter.galley(rect.min, line, colour);
     }
     if desk.panels.moves_are_open {
-        moves(ctx, pos2(screen.right(), screen.bottom() - 84.0), play);
+        moves(ctx, pos2(screen.right(), screen.bottom() - 104.0), play);
     }
 }
 
@@ -115,7 +115,7 @@ fn comment(play: &Play) -> Option<(Text, Color32)> {
             text![
                 preview.text.clone(),
                 if preview.is_final {
-                    ". There is no undo after this."
+                    ". Undo cannot reverse this."
                 } else {
                     "."
                 }
@@ -224,7 +224,7 @@ fn moves(ctx: &Context, corner: Pos2, play: &mut Play) {
         .order(Order::Foreground)
         .show(ctx, |ui| {
             theme::panel().fill(theme::DARK).show(ui, |ui| {
-                ui.set_width(theme::page_room(ctx).x.min(480.0));
+                ui.set_width(theme::page_room(ctx).x.min(640.0));
                 aside(ui, "The arrow keys go through these, and Enter plays one.");
                 let mut list = ScrollArea::vertical()
                     .max_height(230.0)

@@ -23,13 +23,13 @@ pub fn show(ctx: &Context, free: &mut Rect, play: &mut Play) {
             CameraMove::Zoom(1.0 / 1.35, None),
         ),
         (
-            icon::ARROW_BEND_UP_LEFT,
+            icon::CARET_DOUBLE_LEFT,
             "Walk round to the left",
             "right-drag",
             CameraMove::Orbit(Vec2::NEG_X * FRAC_PI_4),
         ),
         (
-            icon::ARROW_BEND_UP_RIGHT,
+            icon::CARET_DOUBLE_RIGHT,
             "Walk round to the right",
             "right-drag",
             CameraMove::Orbit(Vec2::X * FRAC_PI_4),

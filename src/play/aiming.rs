@@ -32,7 +32,7 @@ pub fn landing(table: &Table, way: &Way, gesture: &Gesture) -> Option<(Place, Po
     }
 }
 
-fn spot_under<'a>(table: &'a Table, at: Point, among: impl Fn(&Id) -> bool) -> Option<&'a Spot> {
+fn spot_under(table: &Table, at: Point, among: impl Fn(&Id) -> bool) -> Option<&Spot> {
     let mut spots = table.layout().spots.iter();
     spots.find(|spot| table.is_inside(spot.on.as_ref(), &spot.area, at) && among(&spot.id))
 }

@@ -162,6 +162,7 @@ impl Chooser<'_> {
 
     fn turn(&mut self, steps: i8) {
         if let Some(way) = self.way(self.hand.held()) {
+            self.session.refusal = None;
             self.choice.turn_by(steps, &self.table, &way);
         }
     }

@@ -5,11 +5,13 @@ use baize_host::{Effect, Host, Job, Request, Thought, Update};
 use baize_rules::{Problem, Save, Viewer};
 use std::collections::VecDeque;
 
+type Thinking = Errand<Result<Vec<Thought>, Problem>>;
+
 pub struct Link {
     host: Host,
     inbox: VecDeque<(Viewer, Update)>,
     unstarted: Vec<Job>,
-    thinking: Vec<(Job, Errand<Result<Vec<Thought>, Problem>>)>,
+    thinking: Vec<(Job, Thinking)>,
     unsaved: Option<Save>,
 }
 

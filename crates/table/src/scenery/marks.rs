@@ -30,19 +30,12 @@ pub enum Ink {
     Edge(Color),
 }
 
-#[derive(Component)]
+#[derive(Component, Default)]
 struct Canvas;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Marks>()
-        .add_systems(
-            Startup,
-            |mut commands: Commands,
-             mut meshes: ResMut<Assets<Mesh>>,
-             mut materials: ResMut<Assets<StandardMaterial>>| {
-                commands.spawn((Canvas, Sketch::canvas(&mut meshes, &mut materials)));
-            },
-        )
+        .add_systems(Startup, Sketch::spawn_canvas::<Canvas>)
         .add_systems(Update, draw.in_set(TableSystems::Draw));
 }
 

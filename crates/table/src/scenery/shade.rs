@@ -5,19 +5,12 @@ use crate::{Body, Motion, Table, TableSystems, space};
 use baize_pieces::Pose;
 use bevy::prelude::*;
 
-#[derive(Component)]
+#[derive(Component, Default)]
 struct Canvas;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Startup,
-        |mut commands: Commands,
-         mut meshes: ResMut<Assets<Mesh>>,
-         mut materials: ResMut<Assets<StandardMaterial>>| {
-            commands.spawn((Canvas, Sketch::canvas(&mut meshes, &mut materials)));
-        },
-    )
-    .add_systems(Update, draw.in_set(TableSystems::Draw));
+    app.add_systems(Startup, Sketch::spawn_canvas::<Canvas>)
+        .add_systems(Update, draw.in_set(TableSystems::Draw));
 }
 
 fn draw(

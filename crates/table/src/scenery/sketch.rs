@@ -20,22 +20,24 @@ pub struct Sketch {
 }
 
 impl Sketch {
-    /// An entity to show sketches on.
-    pub fn canvas(
-        meshes: &mut Assets<Mesh>,
-        materials: &mut Assets<StandardMaterial>,
-    ) -> impl Bundle + use<> {
+    /// Makes an entity to show sketches on, marked with `C`.
+    pub fn spawn_canvas<C: Component + Default>(
+        mut commands: Commands,
+        mut meshes: ResMut<Assets<Mesh>>,
+        mut materials: ResMut<Assets<StandardMaterial>>,
+    ) {
         let material = StandardMaterial {
             unlit: true,
             alpha_mode: AlphaMode::Blend,
             cull_mode: None,
             ..default()
         };
-        (
+        commands.spawn((
+            C::default(),
             Mesh3d(meshes.add(Sketch::default().mesh())),
             MeshMaterial3d(materials.add(material)),
             (NotShadowCaster, NotShadowReceiver, NoFrustumCulling),
-        )
+        ));
     }
 
     fn point(&mut self, at: Vec2, height: f32, colour: Color) {
