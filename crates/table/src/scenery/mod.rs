@@ -19,7 +19,10 @@ pub use sound::{Cue, Volume};
 use crate::{Beat, TableSystems};
 use bevy::{
     prelude::*,
-    render::{Render, RenderApp, render_resource::PipelineCache},
+    render::{
+        Render, RenderApp,
+        render_resource::{PipelineCache, PipelineDescriptor},
+    },
 };
 use std::sync::{
     Arc,
@@ -61,10 +64,16 @@ pub fn plugin(app: &mut App) {
 }
 
 fn watch_pipelines(pipelines: Res<PipelineCache>, scenery: Res<Scenery>) {
-    scenery.compiling.store(
-        pipelines.waiting_pipelines().next().is_some(),
-        Ordering::Relaxed,
-    );
+    // On WebGL2, Bevy queues a compute pipeline that has no shader, and it waits for ever.
+    let draws = |id| {
+        let descriptor = pipelines.pipelines().nth(id).map(|own| &own.descriptor);
+        matches!(
+            descriptor,
+            Some(PipelineDescriptor::RenderPipelineDescriptor(_))
+        )
+    };
+    let is_compiling = pipelines.waiting_pipelines().any(draws);
+    scenery.compiling.store(is_compiling, Ordering::Relaxed);
 }
 
 fn wait_for_pipelines(scenery: Res<Scenery>, mut beat: ResMut<Beat>) {

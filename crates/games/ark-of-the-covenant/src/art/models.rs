@@ -52,8 +52,16 @@ fn tray() -> Model {
     const BOARD: f32 = 0.22;
     let mut tray = printed(oblong(MAT.map(|side| side - 0.5), 0.2), 0.04);
     tray.parts[0].at[2] = BOARD;
-    let solid = Solid::Slab { outline: oblong(MAT, 0.4), thickness: BOARD, bevel: 0.06 };
-    tray.parts.push(Part { solid, at: [0.0; 3], finish: Finish::Owner });
+    let solid = Solid::Slab {
+        outline: oblong(MAT, 0.4),
+        thickness: BOARD,
+        bevel: 0.06,
+    };
+    tray.parts.push(Part {
+        solid,
+        at: [0.0; 3],
+        finish: Finish::Owner,
+    });
     tray
 }
 
