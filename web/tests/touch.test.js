@@ -62,27 +62,20 @@ test("a name is typed and pasted", async () => {
   await page.keyboard.press("Enter");
   assert.equal(await page.evaluate(() => document.activeElement.id), "table");
   await tab.press("Start the game");
-  await tab.untilAsked("Tile");
+  await tab.until("a question", (report) => report.ways.length > 0);
   assert.equal(await page.getByRole("textbox").count(), 0);
   await tab.press("Menu");
   assert.equal((await tab.download("Save a copy")).save.players[0].name, "Ruth <b>Zoë");
 });
 
 test("a save from the desktop opens by the dialog", async () => {
-  cli(
-    "sim",
-    "--game",
-    "ark-of-the-covenant",
-    "--seats",
-    "easy,easy",
-    "--seed",
-    "5",
-    "--stop-after",
-    "4",
-    "--save",
-    folder,
-  );
-  const save = JSON.parse(await readFile(join(folder, "1.baize"), "utf8"));
+  // A few turns in, with a tile to lay.
+  let save;
+  for (let decisions = 4; save?.position.table.phase !== "lay"; decisions++) {
+    const game = `--game ark-of-the-covenant --seats easy,easy --seed 5 --stop-after ${decisions}`;
+    cli("sim", ...game.split(" "), "--save", folder);
+    save = JSON.parse(await readFile(join(folder, "1.baize"), "utf8"));
+  }
   save.players.forEach((player, seat) => Object.assign(player, { control: "human", name: `Naomi ${seat}` }));
   await writeFile(join(folder, "friends.baize"), JSON.stringify(save));
 
