@@ -50,7 +50,7 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
             .into_iter()
             .map(job)
             .find(|job| ui.painter().layout_job(job.clone()).size().x <= width);
-        let mut job = fitting.unwrap_or_else(|| job(15.5));
+        let mut job = fitting.unwrap_or_else(|| job(if width < 260.0 { 13.0 } else { 15.5 }));
         (job.wrap.max_width, job.wrap.max_rows) = (width, 2);
         let line = ui.painter().layout_job(job);
         let start = (bar.center().x - line.size().x / 2.0)
