@@ -1,0 +1,33 @@
+//! Dice, cards, chessmen and the other things that belong to no one game.
+
+mod art;
+mod chessmen;
+mod dice;
+mod entries;
+mod keys;
+mod models;
+mod pack;
+mod palette;
+mod portrait;
+mod space;
+
+pub use dice::Die;
+pub use entries::{Entry, entries, search};
+pub use keys::note_face;
+pub use portrait::portrait;
+
+use baize_pieces::{Artist, Key, Model, Svg};
+
+/// Makes the models and pictures whose keys start with `chest/`.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Chest;
+
+impl Artist for Chest {
+    fn model(&self, key: &Key) -> Option<Model> {
+        models::model(keys::name_in(key)?)
+    }
+
+    fn draw(&self, key: &Key) -> Option<Svg> {
+        art::picture(keys::name_in(key)?)
+    }
+}

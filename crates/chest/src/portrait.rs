@@ -1,0 +1,184 @@
+//! Small shaded pictures of models.
+
+use crate::palette::{PAPER, WHITE};
+use crate::space::{EAST, UP, dot, length, mean, normal, raising, step, unit};
+use baize_art::{Canvas, hex, mix, path, plane::heading};
+use baize_pieces::{Bounds, Finish, Model, Part, Point, Point3, Rgb, Solid, Spin, Svg};
+
+/// The side of the square that a small picture is drawn in.
+pub const FRAME: f32 = 100.0;
+
+/// A picture of a model on a clear ground, with `paint` for its owner's colour.
+pub fn portrait(model: &Model, paint: Rgb) -> Svg {
+    let mut canvas = Canvas::centred([FRAME; 2]);
+    draw(&mut canvas, model, paint);
+    canvas.finish()
+}
+
+/// One flat piece of a skin, as the viewer sees it: x to the right, y up and z nearer.
+struct Plate {
+    corners: Vec<Point3>,
+    colour: Rgb,
+}
+
+/// Draws a model to fill a [`FRAME`] about the origin.
+pub fn draw(canvas: &mut Canvas, model: &Model, paint: Rgb) {
+    let view = viewpoint(model);
+    let mut parts: Vec<_> = model
+        .parts
+        .iter()
+        .map(|part| seen(part, view, paint))
+        .collect();
+    parts.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let plates: Vec<Plate> = parts.into_iter().flat_map(|(_, plates)| plates).collect();
+    let corners = plates.iter().flat_map(|plate| &plate.corners);
+    let Some(bounds) = Bounds::around(corners.map(|&[x, y, _]| [x, y])) else {
+        return;
+    };
+    let ([width, height], [x0, y0]) = (bounds.size(), bounds.centre());
+    let scale = 0.88 * FRAME / width.max(height).max(1e-3);
+    let shape = |plate: &Plate| {
+        let flat = plate
+            .corners
+            .iter()
+            .map(|[x, y, _]| [(x - x0) * scale, (y0 - y) * scale]);
+        path::polygon(&flat.collect::<Vec<_>>())
+    };
+    let shapes: Vec<String> = plates.iter().map(shape).collect();
+    // A dark piece needs a pale contour to part from a dark panel.
+    let is_dark = paint.0.max(paint.1).max(paint.2) < 90;
+    canvas.stroke(
+        &shapes.concat(),
+        hex(if is_dark { 0xa8957c } else { 0x1e140e }),
+        2.6,
+    );
+    for (plate, shape) in plates.iter().zip(&shapes) {
+        // The line closes the seams between plates.
+        canvas.outlined(shape, plate.colour, plate.colour, 0.35);
+    }
+}
+
+/// A colour as it looks on a surface that faces so, lit from above the viewer's left.
+pub fn lit(colour: Rgb, facing: Point3) -> Rgb {
+    let light = dot(facing, unit([-0.45, 0.6, 0.66]));
+    let shaded = mix(hex(0x1a1018), colour, (0.56 + 0.52 * light).clamp(0.3, 1.0));
+    mix(shaded, WHITE, 0.3 * light.max(0.0).powi(12))
+}
+
+/// The flatter a thing is, the more it is seen from above.
+fn viewpoint(model: &Model) -> Spin {
+    let reach =
+        |reach: [f32; 2], [x, y, z]: Point3| [reach[0].max(x.abs()).max(y.abs()), reach[1].max(z)];
+    let [radius, height] = model.extremes().into_iter().fold([0.0; 2], reach);
+    let is_slab = |part: &Part| matches!(part.solid, Solid::Slab { .. });
+    let (turn, rise) = match () {
+        () if height < radius => (20.0, 48.0),
+        () if model.parts.iter().all(is_slab) => (35.0, 30.0),
+        () => (18.0, 17.0),
+    };
+    Spin::turn(turn).then(Spin::about(EAST, rise - 90.0))
+}
+
+/// How near a part is, and the plates of it that face the viewer, from back to front.
+fn seen(part: &Part, view: Spin, paint: Rgb) -> (f32, Vec<Plate>) {
+    let colour = match part.finish {
+        Finish::Paint(colour) | Finish::Metal(colour) => colour,
+        Finish::Printed => PAPER,
+        _ => paint,
+    };
+    let viewed = |outline: Vec<Point3>| {
+        outline
+            .into_iter()
+            .map(|at| view.apply(step(at, part.at, 1.0)))
+            .collect()
+    };
+    let mut skin: Vec<Vec<Point3>> = skin(&part.solid).into_iter().map(viewed).collect();
+    let nearness = |outline: &[Point3]| mean(outline)[2];
+    let depths = skin.iter().flatten().map(|at| at[2]);
+    let middle = (depths.clone().fold(f32::MAX, f32::min) + depths.fold(f32::MIN, f32::max)) / 2.0;
+    // A cut-out's two ends come last, since the one that shows is never behind its walls.
+    let ends = if matches!(part.solid, Solid::Slab { .. } | Solid::Standee { .. }) {
+        2
+    } else {
+        0
+    };
+    let walls = skin.len() - ends;
+    skin[..walls].sort_by(|a, b| nearness(a).total_cmp(&nearness(b)));
+    let plates = skin.into_iter().filter_map(|corners| {
+        let facing = normal(&corners);
+        (facing[2] > 0.0).then(|| Plate {
+            corners,
+            colour: lit(colour, facing),
+        })
+    });
+    (middle, plates.collect())
+}
+
+/// Flat outlines, each anticlockwise from outside.
+fn skin(solid: &Solid) -> Vec<Vec<Point3>> {
+    match solid {
+        Solid::Slab {
+            outline, thickness, ..
+        } => cut_out(outline, *thickness, |[x, y], z| [x, y, z]),
+        Solid::Standee {
+            outline, thickness, ..
+        } => cut_out(outline, *thickness, |[x, z], depth| {
+            [x, thickness / 2.0 - depth, z]
+        }),
+        Solid::Lathe { profile } => spun(profile, 36, Spin::NONE),
+        Solid::Rod { to, radius } => {
+            let profile = [
+                [0.0, 0.0],
+                [*radius, 0.0],
+                [*radius, length(*to)],
+                [0.0, length(*to)],
+            ];
+            spun(&profile, 12, raising(unit(*to)).reversed())
+        }
+        Solid::Facets(facets) => facets.iter().map(|facet| facet.corners.clone()).collect(),
+        _ => Vec::new(),
+    }
+}
+
+fn cut_out(
+    outline: &[Point],
+    thickness: f32,
+    place: impl Fn(Point, f32) -> Point3,
+) -> Vec<Vec<Point3>> {
+    let mut outline = outline.to_vec();
+    let flat: Vec<Point3> = outline.iter().map(|&[x, y]| [x, y, 0.0]).collect();
+    if dot(normal(&flat), UP) < 0.0 {
+        outline.reverse();
+    }
+    let sides = outline.iter().zip(outline.iter().cycle().skip(1));
+    let walls = sides.map(|(&a, &b)| {
+        vec![
+            place(a, 0.0),
+            place(b, 0.0),
+            place(b, thickness),
+            place(a, thickness),
+        ]
+    });
+    let bottom = outline.iter().rev().map(|&at| place(at, 0.0)).collect();
+    let top = outline.iter().map(|&at| place(at, thickness)).collect();
+    walls.chain([bottom, top]).collect()
+}
+
+fn spun(profile: &[Point], steps: u8, lean: Spin) -> Vec<Vec<Point3>> {
+    let at = |[radius, z]: Point, index: u8| {
+        let [x, y] = heading(360.0 * f32::from(index) / f32::from(steps));
+        lean.apply([x * radius, y * radius, z])
+    };
+    let band = |ends: &[Point]| {
+        let (low, high) = (ends[0], ends[1]);
+        (0..steps).map(move |index| {
+            vec![
+                at(low, index),
+                at(low, index + 1),
+                at(high, index + 1),
+                at(high, index),
+            ]
+        })
+    };
+    profile.windows(2).flat_map(band).collect()
+}
