@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { launch, Visit } from "./support/browser.js";
+import { eventually } from "./support/tab.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -68,7 +69,8 @@ test("full storage is named, keeps the last good save, and is tried again", asyn
   const visit = await begin(t);
   const page = await visit.openParts(["shelf"]);
   const devtools = await visit.context.newCDPSession(page);
-  await devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(page.url()).origin, quotaSize: 500_000 });
+  const { origin } = new URL(page.url());
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 500_000 });
   await store(page, "game", 1);
   const tooLarge = () =>
     globalThis.parts.storeSave(
@@ -77,7 +79,14 @@ test("full storage is named, keeps the last good save, and is tried again", asyn
     );
   await assert.rejects(page.evaluate(tooLarge), /Cannot save the game: the browser's storage is full/);
   assert.deepEqual(await kept(page), [1]);
-  await store(page, "game", 2);
+  // The refused bytes count against the quota until the browser gets round to deleting them.
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 50_000_000 });
+  await eventually("room for a save", () =>
+    store(page, "game", 2).then(
+      () => true,
+      () => false,
+    ),
+  );
   assert.deepEqual(await kept(page), [2]);
 });
 
