@@ -1,7 +1,7 @@
 //! Puts the app together.
 
 use crate::{
-    hud, loading, notices,
+    free, hud, loading, notices,
     opening::{self, Order, Orders},
     platform::{self, Home},
     play, saves,
@@ -89,6 +89,7 @@ pub fn build(engine: PluginGroupBuilder, launch: Launch) -> App {
         notices::plugin,
         opening::plugin,
         play::plugin,
+        free::plugin,
         hud::plugin,
         platform::plugin,
     ));

@@ -1,6 +1,8 @@
 //! Baize: a 3D table for board games that knows their rules.
 
 mod app;
+mod bindings;
+mod free;
 mod hud;
 mod loading;
 mod notices;

@@ -2,13 +2,15 @@
 
 use crate::{
     app::Screen,
+    free::Free,
     notices::{About, Notices},
-    platform,
+    platform::{self, Prints},
     play::Session,
     saves::Saves,
 };
 use baize_host::Host;
-use baize_rules::{Player, Problem, Save, Seed, Setup};
+use baize_rules::{Control, Player, Problem, Save, Seed, Setup};
+use baize_sandbox::Sandbox;
 use baize_storage::Slot;
 use baize_table::{Beat, Table, TableSystems};
 use bevy::prelude::*;
@@ -16,12 +18,24 @@ use std::sync::Arc;
 
 /// A checked game that is ready to take the table.
 pub struct Opening {
-    host: Host,
+    game: Game,
     notice: Option<String>,
     /// The autosave that it came from, and goes on in.
     slot: Option<Slot>,
-    /// It came from a save, so there is nothing to autosave until a move is made.
+    /// There is nothing to autosave until a move is made.
     is_saved: bool,
+    door: Option<Door>,
+}
+
+enum Game {
+    Ruled(Box<Host>),
+    Free(Box<Sandbox>),
+}
+
+/// While its position is in the sandbox, a ruled game keeps its autosave to come back to.
+enum Door {
+    Out,
+    Back,
 }
 
 impl Opening {
@@ -31,11 +45,85 @@ impl Opening {
         seed: Seed,
         allow_take_back: bool,
     ) -> Result<Self, Problem> {
-        Ok(Self {
-            host: Host::new(setup, players, seed, allow_take_back)?,
+        Ok(Self::of(Game::Ruled(
+            Host::new(setup, players, seed, allow_take_back)?.into(),
+        )))
+    }
+
+    fn of(game: Game) -> Self {
+        Self {
+            game,
             notice: None,
             slot: None,
             is_saved: false,
+            door: None,
+        }
+    }
+
+    fn free(sandbox: Sandbox) -> Self {
+        Self {
+            is_saved: true,
+            ..Self::of(Game::Free(sandbox.into()))
+        }
+    }
+
+    pub fn boxed(setup: &Setup, players: &[Player], seed: Seed) -> Result<Self, Problem> {
+        Player::check_all(players)?;
+        Ok(Self::free(Sandbox::boxed(
+            baize_catalog::open(setup)?,
+            players,
+            seed,
+        )))
+    }
+
+    /// An empty table, or a game's box, as a command line or an address names it.
+    pub fn sandbox(
+        game: Option<&str>,
+        seats: Option<String>,
+        seed: Option<u64>,
+        options: &[String],
+    ) -> Result<Self, Problem> {
+        let fewest = game
+            .map(baize_catalog::find)
+            .transpose()?
+            .map_or(2, |entry| entry.about().min_players.max(2));
+        let seats = seats.unwrap_or_else(|| vec!["human"; fewest.into()].join(","));
+        let controls: Vec<Control> = seats.split(',').map(str::parse).collect::<Result<_, _>>()?;
+        if controls.iter().any(|&control| control != Control::Human) {
+            return Err(Problem::new(
+                "Bots do not play in the sandbox; make every seat human.",
+            ));
+        }
+        let seed = seed.map(Seed::from).map_or_else(platform::fresh_seed, Ok)?;
+        let Some(game) = game else {
+            let players = Player::seated(&controls);
+            Player::check_all(&players)?;
+            return Ok(Self::free(Sandbox::new(&players, seed)));
+        };
+        let (setup, players) = baize_args::match_from(game, &seats, options)?;
+        Self::boxed(&setup, &players, seed)
+    }
+
+    pub fn through_door(session: &Session) -> Result<Self, Problem> {
+        let unpacked = session
+            .unpack(platform::fresh_seed()?)
+            .ok_or_else(|| Problem::new("The game has not begun."))?;
+        let sandbox = Sandbox::through_door(
+            session.game.clone(),
+            unpacked,
+            session.save(),
+            platform::fresh_seed()?,
+        );
+        Ok(Self {
+            door: Some(Door::Out),
+            ..Self::of(Game::Free(sandbox.into()))
+        })
+    }
+
+    pub fn back_to(left: &Save) -> Result<Self, Problem> {
+        Ok(Self {
+            door: Some(Door::Back),
+            ..Self::resume(left)?
         })
     }
 
@@ -58,12 +146,20 @@ impl Opening {
     }
 
     pub fn resume(save: &Save) -> Result<Self, Problem> {
-        let (host, notice) = Host::resume(save)?;
+        let (game, notice) = if save.game == Sandbox::ID {
+            let (mut sandbox, notice) = Sandbox::open(save)?;
+            if save.name.is_some() {
+                sandbox.reseed(platform::fresh_seed()?);
+            }
+            (Game::Free(sandbox.into()), notice)
+        } else {
+            let (host, notice) = Host::resume(save)?;
+            (Game::Ruled(host.into()), notice)
+        };
         Ok(Self {
-            host,
             notice,
-            slot: None,
             is_saved: platform::KEEPS_OPENED_SAVES,
+            ..Self::of(game)
         })
     }
 
@@ -117,26 +213,46 @@ fn obey(
     match order {
         Order::Open(opening) => {
             let Opening {
-                host,
+                game,
                 notice,
                 slot,
                 is_saved,
+                door,
             } = *opening;
             notice
                 .into_iter()
                 .for_each(|notice| notices.tell(About::File, notice));
-            let game = host.game().clone();
-            let printer = Arc::new(move |key, side| platform::print_face(&game, key, side));
-            table.open(
-                host.game().artist(),
-                printer,
-                host.players()
-                    .iter()
-                    .map(|player| player.colour.rgb())
-                    .collect(),
-            );
-            saves.switch_to(slot);
-            commands.insert_resource(Session::new(host, is_saved));
+            match door {
+                Some(Door::Out) => saves.step_aside(),
+                Some(Door::Back) => saves.step_back(),
+                None => saves.switch_to(slot),
+            }
+            let palette =
+                |players: &[Player]| players.iter().map(|player| player.colour.rgb()).collect();
+            match game {
+                Game::Ruled(host) => {
+                    let game = host.game().clone();
+                    table.open(
+                        game.artist(),
+                        Arc::new(move |key, side| game.print(key, side)),
+                        palette(host.players()),
+                    );
+                    commands.remove_resource::<Free>();
+                    commands.insert_resource(Session::new(*host, is_saved));
+                }
+                Game::Free(sandbox) => {
+                    let kit = sandbox.kit().clone();
+                    table.open(
+                        kit.clone(),
+                        Arc::new(move |key, side| kit.print(key, side)),
+                        palette(sandbox.players()),
+                    );
+                    commands.remove_resource::<Session>();
+                    // Removed first, so that the new one counts as added.
+                    commands.remove_resource::<Free>();
+                    commands.insert_resource(Free::new(*sandbox, is_saved));
+                }
+            }
             screen.set(Screen::Table);
         }
         Order::Resume(slot) => saves.resume(&slot),
@@ -144,6 +260,7 @@ fn obey(
             table.clear();
             saves.switch_to(None);
             commands.remove_resource::<Session>();
+            commands.remove_resource::<Free>();
             screen.set(next);
         }
     }

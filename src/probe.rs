@@ -2,6 +2,7 @@
 
 use crate::{
     app::Screen,
+    free::Free,
     hud::{self, HudSystems},
     notices::Notices,
     play::{Session, landing},
@@ -32,6 +33,19 @@ pub struct Report {
     pub controls: BTreeMap<String, Pixel>,
     /// The ways to answer, while someone at the screen is asked.
     pub ways: Vec<WayReport>,
+    /// In the sandbox: what lies on the table, what the seat at the screen holds, and every hand's size.
+    pub piles: Vec<PileReport>,
+    pub hand: Vec<String>,
+    pub hands: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct PileReport {
+    pub title: String,
+    pub details: Vec<String>,
+    pub at: [f32; 2],
+    pub turn: f32,
+    pub pixel: Pixel,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -52,6 +66,7 @@ struct Seen<'w> {
     screen: Res<'w, State<Screen>>,
     notices: Res<'w, Notices>,
     session: Option<Res<'w, Session>>,
+    free: Option<Res<'w, Free>>,
 }
 
 impl Seen<'_> {
@@ -129,6 +144,37 @@ fn report(mut contexts: EguiContexts, seen: Seen, mut report: ResMut<Report>) ->
             .iter()
             .flat_map(|turn| &turn.prompt.ways)
             .map(|way| seen.way(way))
+            .collect();
+    }
+    if let Some(free) = &seen.free {
+        let names: Vec<_> = free.players().iter().map(|player| &player.name).collect();
+        report.log = free
+            .log
+            .iter()
+            .map(|told| told.text.spell(&names))
+            .collect();
+        report.refusal = free.refusal.clone();
+        report.hand = free.hand().iter().map(|item| item.name.clone()).collect();
+        report.hands = free
+            .view
+            .hands
+            .iter()
+            .map(|hand| hand.items.len())
+            .collect();
+        report.piles = (free.view.piles.iter())
+            .filter_map(|pile| {
+                let place = seen.table.place(&pile.id.piece())?;
+                Some(PileReport {
+                    title: pile.title(),
+                    details: pile.details(),
+                    at: pile.pose.at,
+                    turn: pile.pose.turn,
+                    pixel: seen
+                        .lens
+                        .pixel(pile.pose.at, place.top.min(place.base + 1.0))
+                        .into(),
+                })
+            })
             .collect();
     }
     Ok(())

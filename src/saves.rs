@@ -2,6 +2,7 @@
 
 use crate::{
     app::Screen,
+    free::Free,
     notices::{About, Notices},
     opening::{Opening, Orders},
     platform::{self, Errand, Wake},
@@ -31,6 +32,8 @@ impl Filed {
 pub struct Saves {
     shelf: Shelf,
     slot: Option<Slot>,
+    /// The autosave of a ruled game whose position is in the sandbox.
+    aside: Option<Slot>,
     dialog: Option<Errand<Filed>>,
     /// The autosaves, newest first.
     pub shelved: Vec<Shelved>,
@@ -43,7 +46,28 @@ impl Saves {
         if let Some(old) = self.slot.take().filter(|old| Some(old) != slot.as_ref()) {
             self.shelf.release(&old);
         }
+        self.aside
+            .take()
+            .into_iter()
+            .for_each(|aside| self.shelf.release(&aside));
         (self.slot, self.is_failing) = (slot, false);
+    }
+
+    /// Begins another autosave, and keeps hold of this one.
+    pub fn step_aside(&mut self) {
+        (self.aside, self.is_failing) = (self.slot.take(), false);
+    }
+
+    pub fn step_back(&mut self) {
+        let aside = self.aside.take();
+        self.switch_to(aside);
+    }
+
+    /// Stores a save that nothing will overwrite.
+    pub fn keep(&self, save: Save) {
+        let slot = self.shelf.begin();
+        self.shelf.store(&slot, save);
+        self.shelf.release(&slot);
     }
 
     pub fn resume(&self, slot: &Slot) {
@@ -55,10 +79,10 @@ impl Saves {
             .get_or_insert_with(|| platform::ask_to_open(wake));
     }
 
-    pub fn ask_to_save(&mut self, session: &Session, wake: &Wake) {
-        self.dialog.get_or_insert_with(|| {
-            platform::ask_to_save(session.save(), session.game.about().name, wake)
-        });
+    pub fn ask_to_save(&mut self, save: Save, wake: &Wake) {
+        let name = baize_catalog::find(&save.game).map_or("Sandbox", |entry| entry.about().name);
+        self.dialog
+            .get_or_insert_with(|| platform::ask_to_save(save, name, wake));
     }
 
     #[cfg(target_arch = "wasm32")]
@@ -85,6 +109,7 @@ pub fn install(app: &mut App, shelf: Shelf) {
     app.insert_resource(Saves {
         shelf,
         slot: None,
+        aside: None,
         dialog: None,
         shelved: Vec::new(),
         is_failing: false,
@@ -101,8 +126,13 @@ pub fn install(app: &mut App, shelf: Shelf) {
     );
 }
 
-fn autosave(mut saves: ResMut<Saves>, mut session: If<ResMut<Session>>) {
-    if let Some(save) = session.take_unsaved() {
+fn autosave(
+    mut saves: ResMut<Saves>,
+    session: Option<ResMut<Session>>,
+    free: Option<ResMut<Free>>,
+) {
+    let ruled = session.and_then(|mut session| session.take_unsaved());
+    if let Some(save) = ruled.or_else(|| free?.take_unsaved()) {
         let Saves { shelf, slot, .. } = &mut *saves;
         let slot = slot.get_or_insert_with(|| shelf.begin());
         shelf.store(slot, save);
@@ -135,6 +165,11 @@ fn hear_shelf(
             }
             News::Failed(problem) => notices.warn(About::File, problem),
             News::Listed(shelved) => saves.shelved = shelved,
+            // Play starts from a set-up, and goes on in an autosave of its own.
+            News::Resumed(slot, save) if save.name.is_some() => {
+                saves.shelf.release(&slot);
+                orders.open(Opening::resume(&save), &mut notices);
+            }
             News::Resumed(slot, save) => {
                 let opening = Opening::resume(&save).inspect_err(|_| saves.shelf.release(&slot));
                 orders.open(opening.map(|opening| opening.in_slot(slot)), &mut notices);

@@ -1,10 +1,11 @@
 //! The player's preferences, kept between runs.
 
 use crate::{
+    bindings::Bindings,
     notices::{About, Notices},
     platform::Home,
 };
-use baize_table::{Beat, Quality, TableSystems, Volume};
+use baize_table::{Beat, Keys, Quality, TableSystems, Volume};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -37,6 +38,7 @@ pub struct Settings {
     /// From 0 to 100.
     pub volume: u8,
     pub mark_legal_places: bool,
+    pub keys: Bindings,
 }
 
 impl Default for Settings {
@@ -47,6 +49,7 @@ impl Default for Settings {
             pace: Pace::Normal,
             volume: 70,
             mark_legal_places: true,
+            keys: Bindings::default(),
         }
     }
 }
@@ -58,6 +61,9 @@ impl Settings {
             serde_json::from_str(&text).map_err(|error| format!("is damaged ({error})"))?;
         if settings.format > FORMAT {
             return Err("comes from a newer version of Baize".into());
+        }
+        if let Some(name) = settings.keys.unknown() {
+            return Err(format!("names a key {name:?} that Baize does not know"));
         }
         Ok(Self {
             volume: settings.volume.min(100),
@@ -93,7 +99,7 @@ pub fn install(app: &mut App, home: Home, forced: Option<Detail>) {
     });
     app.insert_resource(Settings {
         quality: forced.unwrap_or(settings.quality),
-        ..settings
+        ..settings.clone()
     })
     .insert_resource(Stored {
         home,
@@ -112,6 +118,7 @@ fn apply(
     settings: Res<Settings>,
     mut quality: ResMut<Quality>,
     mut volume: ResMut<Volume>,
+    mut keys: ResMut<Keys>,
     mut beat: ResMut<Beat>,
 ) {
     quality.set_if_neq(match settings.quality {
@@ -120,6 +127,7 @@ fn apply(
         Detail::High => Quality::High,
     });
     volume.0 = f32::from(settings.volume) / 100.0;
+    *keys = settings.keys.for_table();
     beat.speed = settings.speed();
 }
 
@@ -132,7 +140,7 @@ fn store(settings: Res<Settings>, mut stored: ResMut<Stored>, mut notices: ResMu
     };
     let wanted = Settings {
         quality,
-        ..*settings
+        ..settings.clone()
     };
     if wanted != stored.settings {
         if let Err(problem) = stored.home.write_settings(&wanted) {

@@ -16,6 +16,7 @@ pub enum Dialog {
     Galleries,
     Log,
     Sheet,
+    Sandbox(super::sandbox::Page),
 }
 
 pub fn show(ctx: &Context, desk: &mut Desk, play: &mut Play) {
@@ -24,14 +25,12 @@ pub fn show(ctx: &Context, desk: &mut Desk, play: &mut Play) {
         desk.panels.dialog = Some(Dialog::Sheet);
     }
     let is_open = match desk.panels.dialog {
-        None => false,
+        None | Some(Dialog::Sandbox(_)) => false,
         Some(Dialog::Menu) => menu(ctx, desk, play),
         Some(Dialog::Settings) => preferences::show(ctx, desk),
         Some(Dialog::Help(topic)) => help::show(ctx, topic, desk, &play.session.game),
         Some(Dialog::Galleries) => galleries(ctx, desk, play),
-        Some(Dialog::Log) => dialog(ctx, "The game so far", 420.0, |ui| {
-            log::whole(ui, theme::page_room(ctx).y - TITLE_HEIGHT, play)
-        }),
+        Some(Dialog::Log) => log::page(ctx, log::Story::of(&play.session)),
         Some(Dialog::Sheet) => sheet::show(ctx, desk, play),
     };
     if !is_open {
@@ -49,7 +48,7 @@ pub fn game_buttons(ui: &mut Ui, desk: &mut Desk, play: &mut Play) {
     }
     if button(ui, icon::FLOPPY_DISK, "Save a copy").clicked() {
         desk.panels.dialog = None;
-        desk.saves.ask_to_save(&play.session, &desk.wake);
+        desk.saves.ask_to_save(play.session.save(), &desk.wake);
     }
     if button(ui, icon::DOOR_OPEN, "Leave the table").clicked() {
         desk.orders.0.push(opening::Order::Leave(Screen::Menu));
@@ -85,6 +84,16 @@ fn menu_buttons(ui: &mut Ui, desk: &mut Desk, play: &mut Play) {
     if button(ui, icon::FOLDER_OPEN, "Open a save").clicked() {
         desk.panels.dialog = None;
         desk.saves.ask_to_open(&desk.wake);
+    }
+    if button(ui, icon::HAND_GRABBING, "Continue in the sandbox")
+        .on_hover_text("Handle this position with no rules. The game waits as it is.")
+        .clicked()
+    {
+        desk.panels.dialog = None;
+        desk.orders.open(
+            opening::Opening::through_door(&play.session),
+            &mut desk.notices,
+        );
     }
     game_buttons(ui, desk, play);
 }

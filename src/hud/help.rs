@@ -1,7 +1,10 @@
 //! The rules reference and the controls.
 
 use super::{Desk, Dialog, form::is_cramped, theme, widgets::*};
-use crate::platform;
+use crate::{
+    bindings::{Action, Bindings},
+    platform,
+};
 use baize_catalog::AnyGame;
 use baize_rules::Topic;
 use bevy_egui::egui::*;
@@ -43,6 +46,16 @@ const TOUCH_CONTROLS: [(&str, &str); 6] = [
     ("Zoom; look round", "Pinch; twist"),
     ("Skip an animation", "Tap the table"),
     ("Ask about anything", "Hold a finger on it"),
+];
+
+const SANDBOX_TOUCH_CONTROLS: [(&str, &str); 7] = [
+    ("Move a piece", "Drag it, or tap it and tap its place"),
+    ("Flip, turn, roll", "Tap it, then the buttons beside it"),
+    ("Anything else", "Hold a finger on it"),
+    ("Select several", "Hold a finger on the cloth"),
+    ("Pass the screen", "Tap a seat"),
+    ("Pan", "Drag the cloth, with one finger or two"),
+    ("Zoom; look round", "Pinch; twist"),
 ];
 
 /// Says whether it stays open.
@@ -122,6 +135,71 @@ fn controls(ui: &mut Ui) {
     } else {
         &CONTROLS
     };
+    rows(ui, controls);
+}
+
+pub fn sandbox_controls(ui: &mut Ui, keys: &Bindings) {
+    use Action::*;
+    ui.spacing_mut().interact_size.y = 22.0;
+    if platform::is_touch_screen() {
+        return rows(ui, &SANDBOX_TOUCH_CONTROLS);
+    }
+    let key = |actions: &[Action]| {
+        actions
+            .iter()
+            .map(|&action| keys.name(action))
+            .collect::<Vec<_>>()
+            .join("; ")
+    };
+    rows(
+        ui,
+        &[
+            (
+                "Move a piece",
+                "Drag it, or click it and click its place. Esc puts it back.",
+            ),
+            ("Top card; whole stack", "Drag at once; hold a moment first"),
+            ("Under a stack; face down", "Hold Shift as you let go"),
+            (
+                "Select several",
+                "Drag a box from the cloth; Ctrl+click adds",
+            ),
+            (
+                "Flip; turn left; turn right",
+                &(key(&[Flip, TurnLeft, TurnRight]) + ", or the wheel while you hold it"),
+            ),
+            ("Roll or shuffle", &(key(&[Roll]) + ", or throw the dice")),
+            ("Draw so many", "A digit, over a stack or bag"),
+            ("Take in hand; peek", &key(&[ToHand, Peek])),
+            (
+                "Lock; gather; copy; delete",
+                &key(&[Lock, Gather, Copy, Delete]),
+            ),
+            ("Deal, cut, spread, look, edit", "Right-click"),
+            ("Enlarge", "Hold Alt"),
+            (
+                "Pass the screen; give",
+                "Click a seat; drop something on it",
+            ),
+            ("Look round; zoom", "Right-drag; the wheel"),
+            (
+                "Pan",
+                &format!(
+                    "Middle-drag, two fingers on a trackpad, or {}",
+                    key(&[PanUp, PanLeft, PanDown, PanRight]).replace(';', "")
+                ),
+            ),
+            ("My seat's view; from above", &key(&[Home, Overhead])),
+            ("Undo; redo", "Ctrl+Z; Ctrl+Y"),
+        ],
+    );
+    aside(
+        ui,
+        "A key acts on what you hold, else on the selection, else on what you point at. Settings can change the keys.",
+    );
+}
+
+fn rows(ui: &mut Ui, controls: &[(&str, &str)]) {
     Grid::new("controls")
         .num_columns(2)
         .striped(true)

@@ -6,6 +6,7 @@ use super::{
     widgets::*,
 };
 use baize_pieces::{Gain, Text};
+use baize_rules::Player;
 use bevy_egui::egui::*;
 
 pub fn show(ctx: &Context, play: &Play) {
@@ -65,7 +66,7 @@ fn points(painter: &Painter, play: &Play, gain: &Gain, rise: f32, size: f32) {
 
 /// A tooltip waits for the pointer to rest, or it would hide the map from one that is only passing.
 /// Once up, it stays for as long as it says the same.
-fn has_rested(ctx: &Context, help: &Text) -> bool {
+pub fn has_rested(ctx: &Context, help: &Text) -> bool {
     const SECONDS: f32 = 0.3;
     let id = Id::new("tooltip on show");
     let is_up = ctx.data(|data| data.get_temp::<Text>(id)).as_ref() == Some(help);
@@ -127,23 +128,28 @@ fn tooltip(ctx: &Context, play: &Play) -> Option<()> {
     if !play.hand.is_finger() && !has_rested(ctx, help) {
         return None;
     }
-    let at = Pos2::from(aim.pixel.to_array()) / ctx.zoom_factor() + vec2(26.0, 26.0);
+    paint_tooltip(ctx, aim.pixel, title, help, &play.session.players);
+    Some(())
+}
+
+pub fn paint_tooltip(
+    ctx: &Context,
+    pixel: bevy::math::Vec2,
+    title: Option<&str>,
+    help: &Text,
+    players: &[Player],
+) {
+    let at = Pos2::from(pixel.to_array()) / ctx.zoom_factor() + vec2(26.0, 26.0);
     let painter = ctx.layer_painter(LayerId::new(Order::Tooltip, Id::new("table tooltip")));
     let mut job = text::LayoutJob::default();
     if let Some(title) = title {
         job.append(
-            &format!("{title}\n"),
+            &format!("{title}{}", if help.is_empty() { "" } else { "\n" }),
             0.0,
             TextFormat::simple(theme::bold(14.5), ACCENT),
         );
     }
-    append_words(
-        &mut job,
-        help,
-        &play.session.players,
-        FontId::proportional(13.5),
-        INK,
-    );
+    append_words(&mut job, help, players, FontId::proportional(13.5), INK);
     job.wrap.max_width = 270.0;
     let words = painter.layout_job(job);
     let room = ctx
@@ -167,5 +173,4 @@ fn tooltip(ctx: &Context, play: &Play) -> Option<()> {
             .paint(Rect::from_min_size(corner, words.size())),
     );
     painter.galley(corner, words, INK);
-    Some(())
 }

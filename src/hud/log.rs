@@ -1,22 +1,40 @@
 //! The story of the game: its last lines, or the whole of it down the side.
 
 use super::{
-    Desk, Play,
+    Desk,
     form::is_cramped,
     theme::{self, FAINT, GAP, INK},
     widgets::*,
 };
-use crate::play::{Highlights, Session};
-use baize_pieces::Told;
+use crate::play::Session;
+use baize_pieces::{Mark, Told};
+use baize_rules::Player;
 use bevy_egui::egui::*;
 use egui_phosphor::regular as icon;
 
 pub const WIDTH: f32 = 290.0;
 const FOLDED_HEIGHT: f32 = 56.0;
 
-pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
+#[derive(Clone, Copy)]
+pub struct Story<'a> {
+    pub lines: &'a [Told],
+    pub players: &'a [Player],
+}
+
+impl<'a> Story<'a> {
+    pub fn of(session: &'a Session) -> Self {
+        Self {
+            lines: &session.log,
+            players: &session.players,
+        }
+    }
+}
+
+/// Gives the marks of the line under the pointer.
+pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, story: Story) -> Vec<Mark> {
+    let mut pointed = Vec::new();
     if is_cramped(ctx) {
-        return;
+        return pointed;
     }
     let (screen, is_open) = (ctx.content_rect(), desk.panels.log_is_open);
     let height = if is_open {
@@ -43,7 +61,7 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
                 &mut ui.new_child(UiBuilder::new().max_rect(corner)),
                 symbol,
                 name,
-                "L",
+                "",
             )
             .clicked()
             {
@@ -53,7 +71,7 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
                 let mut ui =
                     ui.new_child(UiBuilder::new().max_rect(rect.with_max_y(corner.top() - 4.0)));
                 subheading(&mut ui, "The game so far");
-                whole(&mut ui, height, play);
+                whole(&mut ui, height, story, &mut pointed);
             } else {
                 let room = rect.with_max_x(corner.left() - 4.0);
                 let mut ui = ui.new_child(
@@ -62,12 +80,12 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
                         .layout(Layout::bottom_up(Align::Min)),
                 );
                 ui.spacing_mut().item_spacing.y = 1.0;
-                let (session, highlights) = (&*play.session, &mut *play.highlights);
-                for (age, told) in session.log.iter().rev().enumerate() {
+                let names: Vec<_> = story.players.iter().map(|player| &player.name).collect();
+                for (age, told) in story.lines.iter().rev().enumerate() {
                     let needed = ui
                         .painter()
                         .layout(
-                            session.spell(&told.text),
+                            told.text.spell(&names),
                             FontId::proportional(13.0),
                             INK,
                             room.width() - 6.0,
@@ -80,8 +98,8 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
                     line(
                         &mut ui,
                         told,
-                        session,
-                        highlights,
+                        story.players,
+                        &mut pointed,
                         if age == 0 { INK } else { FAINT },
                     );
                 }
@@ -91,31 +109,44 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
     if is_open {
         free.max.x -= WIDTH + GAP;
     }
+    pointed
 }
 
-pub fn whole(ui: &mut Ui, height: f32, play: &mut Play) {
+/// The whole story, for a phone. Says whether it stays open.
+pub fn page(ctx: &Context, story: Story) -> bool {
+    dialog(ctx, "The game so far", 420.0, |ui| {
+        whole(
+            ui,
+            theme::page_room(ctx).y - TITLE_HEIGHT,
+            story,
+            &mut Vec::new(),
+        )
+    })
+}
+
+fn whole(ui: &mut Ui, height: f32, story: Story, pointed: &mut Vec<Mark>) {
     ui.spacing_mut().item_spacing.y = 2.0;
     ScrollArea::vertical()
         .max_height(height)
         .auto_shrink(false)
         .stick_to_bottom(true)
         .show(ui, |ui| {
-            for told in &play.session.log {
+            for told in story.lines {
                 ui.add_space(if told.opens { 8.0 } else { 0.0 });
-                line(ui, told, &play.session, &mut play.highlights, INK);
+                line(ui, told, story.players, pointed, INK);
             }
         });
 }
 
-fn line(ui: &mut Ui, told: &Told, session: &Session, highlights: &mut Highlights, colour: Color32) {
+fn line(ui: &mut Ui, told: &Told, players: &[Player], pointed: &mut Vec<Mark>, colour: Color32) {
     let line = Label::new(words(
         &told.text,
-        &session.players,
+        players,
         FontId::proportional(13.0),
         colour,
     ))
     .wrap();
     if ui.add(line).hovered() {
-        highlights.pointed.clone_from(&told.marks);
+        pointed.clone_from(&told.marks);
     }
 }

@@ -8,7 +8,10 @@ use super::{
     theme::{self, ACCENT, FAINT, INK},
     widgets::*,
 };
-use crate::{app::Screen, opening::Order};
+use crate::{
+    app::Screen,
+    opening::{Opening, Order},
+};
 use baize_catalog::AnyGame;
 use baize_rules::Setup;
 use baize_storage::Shelved;
@@ -105,8 +108,8 @@ fn roomy(ui: &mut Ui, games: &[AnyGame], desk: &mut Desk) {
                 subheading(ui, "Your games");
                 let list = boxes.inner.response.rect.height()
                     - ui.min_rect().height()
-                    - 2.0 * theme::target(ui.ctx())
-                    - 30.0;
+                    - 3.0 * theme::target(ui.ctx())
+                    - 36.0;
                 ScrollArea::vertical()
                     .max_height(list)
                     .min_scrolled_height(list)
@@ -209,8 +212,11 @@ fn shelf(ui: &mut Ui, desk: &mut Desk) {
                 .weak(),
         );
     }
-    let (finished, unfinished): (Vec<_>, Vec<_>) =
-        desk.saves.shelved.iter().partition(|game| game.finished);
+    let (finished, unfinished): (Vec<_>, Vec<_>) = desk
+        .saves
+        .shelved
+        .iter()
+        .partition(|game| game.finished || game.name.is_some());
     for (index, game) in unfinished.into_iter().chain(finished).enumerate() {
         if shelved(ui, game, index == 0) {
             desk.orders.0.push(Order::Resume(game.slot.clone()));
@@ -221,6 +227,13 @@ fn shelf(ui: &mut Ui, desk: &mut Desk) {
 fn other_buttons(ui: &mut Ui, desk: &mut Desk) {
     ui.separator();
     ui.vertical_centered_justified(|ui| {
+        if button(ui, icon::HAND_GRABBING, "Sandbox")
+            .on_hover_text("A table with no rules, and a chest of dice, cards and figures")
+            .clicked()
+        {
+            desk.orders
+                .open(Opening::sandbox(None, None, None, &[]), &mut desk.notices);
+        }
         if button(ui, icon::FOLDER_OPEN, "Open a save").clicked() {
             desk.saves.ask_to_open(&desk.wake);
         }
@@ -232,8 +245,12 @@ fn other_buttons(ui: &mut Ui, desk: &mut Desk) {
 
 /// Says whether the game was chosen.
 fn shelved(ui: &mut Ui, game: &Shelved, is_latest: bool) -> bool {
-    let name = baize_catalog::find(&game.game)
-        .map_or("A game from a newer Baize", |entry| entry.about().name);
+    let name = match (&game.name, baize_catalog::find(&game.game)) {
+        (Some(name), _) => name,
+        (None, Ok(entry)) => entry.about().name,
+        _ if game.game == baize_sandbox::Sandbox::ID => "Sandbox",
+        _ => "A game from a newer Baize",
+    };
     let card = Frame::new()
         .fill(ui.visuals().faint_bg_color)
         .corner_radius(8)
@@ -245,6 +262,7 @@ fn shelved(ui: &mut Ui, game: &Shelved, is_latest: bool) -> bool {
         ui.horizontal(|ui| {
             ui.label(RichText::new(ago(game.age)).small().weak());
             let button = match (game.finished, is_latest) {
+                _ if game.name.is_some() => |ui: &mut Ui| button(ui, "", "Set it up"),
                 (true, _) => |ui: &mut Ui| button(ui, "", "Look back"),
                 (false, true) => |ui: &mut Ui| main_button(ui, "", "Continue"),
                 (false, false) => |ui: &mut Ui| button(ui, "", "Resume"),

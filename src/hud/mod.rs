@@ -12,6 +12,7 @@ mod notices;
 mod pictures;
 mod players;
 mod preferences;
+mod sandbox;
 mod setup;
 mod sheet;
 mod theme;
@@ -25,6 +26,7 @@ pub use widgets::controls_on_screen;
 
 use crate::{
     app::Screen,
+    free::Free,
     loading::Fonts,
     notices::Notices,
     opening::Orders,
@@ -90,6 +92,7 @@ pub fn plugin(app: &mut App) {
         menu::show.run_if(in_state(Screen::Menu)),
         setup::show.run_if(in_state(Screen::Setup)),
         game.run_if(in_state(Screen::Table).and_then(resource_exists::<Session>)),
+        sandbox::show.run_if(in_state(Screen::Table).and_then(resource_exists::<Free>)),
         notices::show,
     );
     app.add_plugins(EguiPlugin::default())
@@ -101,6 +104,7 @@ pub fn plugin(app: &mut App) {
         )
         .init_resource::<Pictures>()
         .init_resource::<Panels>()
+        .init_resource::<sandbox::Open>()
         .init_resource::<setup::Draft>()
         .init_resource::<theme::Installed>()
         .add_systems(
@@ -157,8 +161,9 @@ fn game(
     let mut free = ctx.content_rect();
     top_bar::show(ctx, &mut free, &mut desk, &mut play);
     players::show(ctx, &mut free, &mut desk, &mut play);
-    log::show(ctx, &mut free, &mut desk, &mut play);
-    view_buttons::show(ctx, &mut free, &mut play);
+    let pointed = log::show(ctx, &mut free, &mut desk, log::Story::of(&play.session));
+    play.highlights.pointed.extend(pointed);
+    view_buttons::show(ctx, &mut free, &mut play.camera, &desk.settings.keys);
     closeup::show(ctx, &mut desk, &mut play);
     tray::show(ctx, &mut free, &mut desk, &mut play);
     covers.is_cramped = form::is_cramped(ctx);
@@ -183,7 +188,9 @@ fn finish(
     mut last_free: Local<Option<Rect>>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
-    let is_modal = desk.panels.dialog.is_some() || **screen != Screen::Table;
+    let is_modal = desk.panels.dialog.is_some()
+        || **screen != Screen::Table
+        || ctx.memory(|memory| memory.top_modal_layer().is_some());
     let panels = ctx.memory(|memory| {
         let layers = memory.areas().visible_layer_ids().into_iter();
         let solid = layers

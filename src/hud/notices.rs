@@ -3,6 +3,7 @@ use super::{
     widgets::*,
 };
 use crate::{
+    free::Free,
     notices::{About, Notices},
     platform::Wake,
     play::Session,
@@ -16,7 +17,7 @@ pub fn show(
     mut contexts: EguiContexts,
     mut notices: ResMut<Notices>,
     mut saves: ResMut<Saves>,
-    session: Option<Res<Session>>,
+    (session, free): (Option<Res<Session>>, Option<Res<Free>>),
     wake: Wake,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
@@ -55,11 +56,16 @@ pub fn show(
                             dismissed = Some(notice.about);
                         }
                     });
-                    if let Some(session) =
-                        session.as_ref().filter(|_| notice.about == About::Autosave)
+                    let is_at_table = session.is_some() || free.is_some();
+                    if notice.about == About::Autosave
+                        && is_at_table
                         && button(ui, icon::FLOPPY_DISK, "Save a copy").clicked()
+                        && let Some(save) = session
+                            .as_ref()
+                            .map(|session| session.save())
+                            .or(free.as_ref().map(|free| free.sandbox.save()))
                     {
-                        saves.ask_to_save(session, &wake);
+                        saves.ask_to_save(save, &wake);
                     }
                 });
         }

@@ -1,8 +1,7 @@
 //! A game's pictures for the panels, drawn off the frame at the size that they are shown.
 
-use crate::platform;
+use crate::platform::Prints;
 use baize_art::Print;
-use baize_catalog::AnyGame;
 use baize_pieces::Key;
 use bevy::{
     platform::collections::HashMap,
@@ -27,20 +26,16 @@ impl Pictures {
     pub fn get(
         &mut self,
         ctx: &Context,
-        game: &AnyGame,
+        game: &impl Prints,
         key: &Key,
         side: f32,
     ) -> Option<load::SizedTexture> {
         let pixels = (side * ctx.pixels_per_point()).round() as u32;
         let (progress, used) = self
             .0
-            .entry((game.about().id, key.clone(), pixels))
+            .entry((game.source(), key.clone(), pixels))
             .or_insert_with(|| {
-                let task = AsyncComputeTaskPool::get().spawn(platform::print_face(
-                    game,
-                    key.clone(),
-                    pixels,
-                ));
+                let task = AsyncComputeTaskPool::get().spawn(game.print(key.clone(), pixels));
                 (Progress::Drawing(task), 0)
             });
         *used = ctx.cumulative_pass_nr();
@@ -57,7 +52,7 @@ impl Pictures {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        game: &AnyGame,
+        game: &impl Prints,
         key: &Key,
         size: Vec2,
         tint: Color32,

@@ -1,17 +1,34 @@
 use super::{Desk, widgets::*};
-use crate::settings::{Detail, Pace};
+use crate::{
+    bindings::{ACTIONS, Bindings, KEYS},
+    settings::{Detail, Pace},
+};
 use bevy::prelude::DetectChangesMut;
 use bevy_egui::egui::*;
 
-fn choices<T: PartialEq + Copy>(ui: &mut Ui, label: &str, value: &mut T, choices: &[(T, &str)]) {
-    subheading(ui, label);
-    ui.horizontal_wrapped(|ui| {
-        for &(choice, name) in choices {
-            if toggle(ui, "", name, *value == choice).clicked() {
-                *value = choice;
-            }
-        }
-    });
+fn keys(ui: &mut Ui, bindings: &mut Bindings) {
+    for (action, label, _) in ACTIONS {
+        ui.horizontal(|ui| {
+            ui.label(label);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                let list = ComboBox::from_id_salt(label)
+                    .selected_text(bindings.name(action))
+                    .show_ui(ui, |ui| {
+                        for (key, _) in KEYS {
+                            if named(ui.selectable_label(bindings.name(action) == key, key), key)
+                                .clicked()
+                            {
+                                bindings.bind(action, key);
+                            }
+                        }
+                    });
+                named(list.response, label);
+            });
+        });
+    }
+    if button(ui, "", "Use the usual keys").clicked() {
+        *bindings = Bindings::default();
+    }
 }
 
 /// The settings dialog. Says whether it stays open.
@@ -19,9 +36,9 @@ pub fn show(ctx: &Context, desk: &mut Desk) -> bool {
     let mut settings = desk.settings.clone();
     let is_open = dialog(ctx, "Settings", 360.0, |ui| {
         scrolling(ui, TITLE_HEIGHT, |ui| {
+            subheading(ui, "Picture");
             choices(
                 ui,
-                "Picture",
                 &mut settings.quality,
                 &[
                     (Detail::Low, "Low"),
@@ -35,7 +52,8 @@ pub fn show(ctx: &Context, desk: &mut Desk) -> bool {
                 (Pace::Quick, "Quick"),
                 (Pace::Instant, "No motion"),
             ];
-            choices(ui, "Pace", &mut settings.pace, &paces);
+            subheading(ui, "Pace");
+            choices(ui, &mut settings.pace, &paces);
             subheading(ui, "Sound");
             ui.spacing_mut().slider_width = 240.0;
             let loudness = |volume: f64, _| {
@@ -51,6 +69,11 @@ pub fn show(ctx: &Context, desk: &mut Desk) -> bool {
                     .custom_formatter(loudness),
             );
             ui.checkbox(&mut settings.mark_legal_places, "Light up the legal places");
+            named(
+                ui.collapsing("Keys", |ui| keys(ui, &mut settings.keys))
+                    .header_response,
+                "Keys",
+            );
         });
     });
     desk.settings.set_if_neq(settings);

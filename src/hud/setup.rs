@@ -78,13 +78,20 @@ impl Draft {
         self.players.iter().map(named).collect()
     }
 
-    fn open(&self, about: &About) -> Result<Opening, Problem> {
-        let setup = Setup {
+    fn setup(&self, about: &About) -> Setup {
+        Setup {
             options: self.options.clone(),
             ..Setup::new(about.id, self.players.len() as u8)
-        };
+        }
+    }
+
+    fn open_box(&self, about: &About) -> Result<Opening, Problem> {
+        Opening::boxed(&self.setup(about), &self.named(), platform::fresh_seed()?)
+    }
+
+    fn open(&self, about: &About) -> Result<Opening, Problem> {
         Opening::new(
-            &setup,
+            &self.setup(about),
             self.named(),
             platform::fresh_seed()?,
             !self.forbids_take_back,
@@ -161,15 +168,24 @@ pub fn show(mut contexts: EguiContexts, mut desk: Desk) -> Result {
                 if button(ui, icon::ARROW_LEFT, "Back").clicked() {
                     desk.orders.0.push(Order::Leave(Screen::Menu));
                 }
-                if ui
-                    .with_layout(Layout::right_to_left(Align::Center), |ui| {
-                        main_button(ui, icon::PLAY, "Start the game")
-                    })
-                    .inner
-                    .clicked()
-                {
-                    desk.orders.open(desk.draft.open(about), &mut desk.notices);
-                }
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    if main_button(ui, icon::PLAY, "Start the game").clicked() {
+                        desk.orders.open(desk.draft.open(about), &mut desk.notices);
+                    }
+                    let name = "Open the box in the sandbox";
+                    let open = if ui.available_width() < 260.0 {
+                        icon_button(ui, icon::HAND_GRABBING, name, "")
+                    } else {
+                        button(ui, icon::HAND_GRABBING, name)
+                    };
+                    if open
+                        .on_hover_text("Every component, set up to be played by hand with no rules")
+                        .clicked()
+                    {
+                        desk.orders
+                            .open(desk.draft.open_box(about), &mut desk.notices);
+                    }
+                });
             });
         });
     });

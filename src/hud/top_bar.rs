@@ -8,7 +8,7 @@ use super::{
 };
 use crate::play::Session;
 use baize_pieces::{Text, text};
-use baize_rules::Control;
+use baize_rules::{Control, Player};
 use bevy_egui::egui::*;
 use egui_phosphor::regular as icon;
 use std::collections::BTreeSet;
@@ -17,6 +17,24 @@ use std::collections::BTreeSet;
 const CAPTIONS_FROM: f32 = 1200.0;
 
 pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
+    let (headline, players) = (headline(&play.session), play.session.players.clone());
+    bar(ctx, free, &headline, &players, |ui, is_left| {
+        if is_left {
+            left(ui, desk, play)
+        } else {
+            right(ui, desk, play)
+        }
+    });
+}
+
+/// `buttons` is called for the left end, and then for the right.
+pub fn bar(
+    ctx: &Context,
+    free: &mut Rect,
+    headline: &Text,
+    players: &[Player],
+    mut buttons: impl FnMut(&mut Ui, bool),
+) {
     let height = theme::target(ctx) + if is_cramped(ctx) { 6.0 } else { 14.0 };
     free.min.y = height;
     let screen = ctx.content_rect();
@@ -35,17 +53,19 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
         };
         let left = ui
             .scope_builder(row(Layout::left_to_right(Align::Center)), |ui| {
-                left(ui, desk, play)
+                buttons(ui, true);
+                ui.cursor().left()
             })
             .inner;
         let right = ui
             .scope_builder(row(Layout::right_to_left(Align::Center)), |ui| {
-                right(ui, desk, play)
+                buttons(ui, false);
+                ui.cursor().right()
             })
             .inner;
 
-        let (headline, width) = (headline(&play.session), right - left - 16.0);
-        let job = |size: f32| words(&headline, &play.session.players, theme::title(size), INK);
+        let width = right - left - 16.0;
+        let job = |size: f32| words(headline, players, theme::title(size), INK);
         let fitting = [22.0, 19.0, 17.0]
             .into_iter()
             .map(job)
@@ -86,7 +106,7 @@ pub fn headline(session: &Session) -> Text {
 }
 
 /// In the bar a button has its caption only if there is room.
-fn bar_button(ui: &mut Ui, icon: &str, label: &str) -> Response {
+pub fn bar_button(ui: &mut Ui, icon: &str, label: &str) -> Response {
     let is_in_bar = ui.layout().is_horizontal();
     if is_in_bar && ui.ctx().content_rect().width() < CAPTIONS_FROM {
         icon_button(ui, icon, label, "")
@@ -95,19 +115,16 @@ fn bar_button(ui: &mut Ui, icon: &str, label: &str) -> Response {
     }
 }
 
-/// Returns the right edge of the last button.
-fn left(ui: &mut Ui, desk: &mut Desk, play: &mut Play) -> f32 {
+fn left(ui: &mut Ui, desk: &mut Desk, play: &mut Play) {
     if bar_button(ui, icon::LIST, "Menu").clicked() {
         desk.panels.dialog = Some(Dialog::Menu);
     }
     if !is_cramped(ui.ctx()) {
         looks(ui, desk, play);
     }
-    ui.cursor().left()
 }
 
-/// Returns the left edge of the last button.
-fn right(ui: &mut Ui, desk: &mut Desk, play: &mut Play) -> f32 {
+fn right(ui: &mut Ui, desk: &mut Desk, play: &mut Play) {
     if !is_cramped(ui.ctx()) {
         rules(ui, desk);
     }
@@ -134,7 +151,6 @@ fn right(ui: &mut Ui, desk: &mut Desk, play: &mut Play) -> f32 {
     ) {
         session.undo();
     }
-    ui.cursor().right()
 }
 
 /// The buttons that a phone's bar has no room for, in its menu.
@@ -147,7 +163,7 @@ pub fn overflow(ui: &mut Ui, desk: &mut Desk, play: &mut Play) {
     take_back(ui, desk, &mut play.session);
 }
 
-fn offer(
+pub fn offer(
     ui: &mut Ui,
     is_enabled: bool,
     (icon, label): (&str, &str),

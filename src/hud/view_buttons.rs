@@ -1,18 +1,24 @@
 //! The camera, for a trackpad or a single button.
 
-use super::{Play, form::Form, theme::GAP, widgets::*};
+use super::{form::Form, theme::GAP, widgets::*};
+use crate::bindings::{Action, Bindings};
 use baize_table::CameraMove;
-use bevy::math::Vec2;
+use bevy::prelude::{MessageWriter, Vec2};
 use bevy_egui::egui::{Align, Align2, Context, Layout, Rect, vec2};
 use egui_phosphor::regular as icon;
 use std::f32::consts::FRAC_PI_4;
 
-pub fn show(ctx: &Context, free: &mut Rect, play: &mut Play) {
+pub fn show(
+    ctx: &Context,
+    free: &mut Rect,
+    camera: &mut MessageWriter<CameraMove>,
+    keys: &Bindings,
+) {
     let buttons = [
         (
             icon::CORNERS_OUT,
             "Show the whole table",
-            "Space",
+            keys.name(Action::Home),
             CameraMove::Home,
         ),
         (icon::PLUS, "Closer", "wheel", CameraMove::Zoom(1.35, None)),
@@ -37,7 +43,7 @@ pub fn show(ctx: &Context, free: &mut Rect, play: &mut Play) {
         (
             icon::MAP_TRIFOLD,
             "Look from above",
-            "P",
+            keys.name(Action::Overhead),
             CameraMove::Overhead,
         ),
     ];
@@ -61,7 +67,7 @@ pub fn show(ctx: &Context, free: &mut Rect, play: &mut Play) {
         ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
         for (symbol, name, keys, order) in buttons {
             if icon_button(ui, symbol, name, keys).clicked() {
-                play.camera.write(order);
+                camera.write(order);
             }
         }
     });

@@ -1,6 +1,9 @@
 //! Small pieces that the panels share.
 
-use super::theme::{self, ACCENT, INK, ON_ACCENT};
+use super::{
+    form::Form,
+    theme::{self, ACCENT, INK, ON_ACCENT},
+};
 use baize_pieces::{Colour, Span, Text};
 use baize_rules::{Control, Level, Player};
 use bevy_egui::egui::{text::LayoutJob, *};
@@ -20,13 +23,17 @@ pub fn forget_controls(ctx: &Context) {
 /// Lists a control, so that a test can find it.
 pub fn named(response: Response, name: &str) -> Response {
     if response.enabled() && response.interact_rect.is_positive() {
-        let middle = response.interact_rect.center() * response.ctx.zoom_factor();
-        response.ctx.data_mut(|data| {
-            data.get_temp_mut_or_default::<Controls>(Id::NULL)
-                .insert(name.into(), middle.into())
-        });
+        name_place(&response.ctx, name, response.interact_rect.center());
     }
     response
+}
+
+pub fn name_place(ctx: &Context, name: &str, at: Pos2) {
+    let at = at * ctx.zoom_factor();
+    ctx.data_mut(|data| {
+        data.get_temp_mut_or_default::<Controls>(Id::NULL)
+            .insert(name.into(), at.into())
+    });
 }
 
 fn captioned(icon: &str, label: &str) -> String {
@@ -70,6 +77,63 @@ pub fn icon_button(ui: &mut Ui, icon: &str, name: &str, keys: &str) -> Response 
     } else {
         format!("{name} ({keys})")
     })
+}
+
+pub fn choices<T: PartialEq + Copy>(ui: &mut Ui, value: &mut T, choices: &[(T, &str)]) {
+    ui.horizontal_wrapped(|ui| {
+        for &(choice, name) in choices {
+            if toggle(ui, "", name, *value == choice).clicked() {
+                *value = choice;
+            }
+        }
+    });
+}
+
+/// A value between a minus and a plus. Gives -1 or 1 when one is pressed.
+pub fn stepper(ui: &mut Ui, label: &str, value: &str) -> i32 {
+    use egui_phosphor::regular::{MINUS, PLUS};
+    let row = ui.horizontal(|ui| {
+        ui.label(label);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let more = icon_button(ui, PLUS, &format!("{label}: more"), "").clicked();
+            ui.add_sized([64.0, theme::target(ui.ctx())], Label::new(value));
+            i32::from(more)
+                - i32::from(icon_button(ui, MINUS, &format!("{label}: less"), "").clicked())
+        })
+    });
+    row.inner.inner
+}
+
+/// A panel down the right side, or across the bottom of an upright phone. Says whether it stays open.
+pub fn drawer(ctx: &Context, free: &mut Rect, title: &str, contents: impl FnOnce(&mut Ui)) -> bool {
+    let whole = ctx.content_rect().with_min_y(free.top()).shrink(theme::GAP);
+    let rect = if Form::of(ctx) == Form::Narrow {
+        whole.with_min_y(whole.center().y)
+    } else {
+        free.max.x = whole.right() - 300.0;
+        whole.with_min_x(free.max.x)
+    };
+    let frame = theme::panel().fill(theme::DARK);
+    let shown = pinned(title, Align2::LEFT_TOP, rect.min)
+        .order(Order::Foreground)
+        .show(ctx, |ui| {
+            frame.show(ui, |ui| {
+                let size = rect.size() - frame.total_margin().sum();
+                ui.set_width(size.x);
+                ui.set_height(size.y);
+                let is_closed = ui.horizontal(|ui| {
+                    subheading(ui, title);
+                    let close = |ui: &mut Ui| {
+                        icon_button(ui, egui_phosphor::regular::X, "Close", "Esc").clicked()
+                    };
+                    ui.with_layout(Layout::right_to_left(Align::Center), close)
+                        .inner
+                });
+                contents(ui);
+                !is_closed.inner
+            })
+        });
+    shown.inner.inner
 }
 
 pub fn subheading(ui: &mut Ui, words: &str) {

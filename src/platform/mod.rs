@@ -3,12 +3,14 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod errand;
+mod prints;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::*;
 pub use errand::{Errand, Wake};
+pub use prints::Prints;
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
 

@@ -14,8 +14,13 @@ pub use marking::Highlights;
 pub use playback::Floaters;
 pub use session::{Hint, Session};
 
+use crate::free::Free;
 use baize_table::{Ghost, Hand, Marks, TableSystems};
 use bevy::prelude::*;
+
+/// Removes what the last game or sandbox left on the table.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct ClearAway;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Choice>()
@@ -25,7 +30,13 @@ pub fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                clear_away.run_if(resource_removed::<Session>.or_else(is_new_game)),
+                clear_away
+                    .run_if(
+                        is_new_sandbox
+                            .or_eager(resource_removed::<Session>)
+                            .or_eager(is_new_game),
+                    )
+                    .in_set(ClearAway),
                 (
                     choice::obey,
                     playback::advance,
@@ -42,6 +53,11 @@ pub fn plugin(app: &mut App) {
 
 fn is_new_game(session: Option<Res<Session>>) -> bool {
     session.is_some_and(|session| session.is_new)
+}
+
+fn is_new_sandbox(free: Option<Res<Free>>, mut had_one: Local<bool>) -> bool {
+    std::mem::replace(&mut *had_one, free.is_some()) != free.is_some()
+        || free.is_some_and(|free| free.is_added())
 }
 
 fn clear_away(mut commands: Commands, mut hand: ResMut<Hand>, session: Option<ResMut<Session>>) {

@@ -3,8 +3,8 @@
 use super::{link::Link, playback::Playback, replay::Replay};
 use baize_catalog::{AnyGame, Presenter};
 use baize_host::{Host, PromptId, Request, Standing, Update};
-use baize_pieces::{Gesture, Preview, Prompt, Refusal, Seat, SeatSet, Text, Told};
-use baize_rules::{Control, Outcome, Player, Problem, Save, Viewer};
+use baize_pieces::{Gesture, Preview, Prompt, Refusal, Seat, SeatSet, Text, Told, Unpacked};
+use baize_rules::{Control, Outcome, Player, Problem, Save, Seed, Viewer};
 use bevy::prelude::*;
 
 /// A question to someone at this screen.
@@ -105,6 +105,11 @@ impl Session {
 
     pub fn save(&self) -> Save {
         self.link.save()
+    }
+
+    /// The position on show as free pieces, with whatever is hidden invented afresh.
+    pub fn unpack(&self, seed: Seed) -> Option<Unpacked> {
+        self.presenter.unpack(seed)
     }
 
     pub fn take_unsaved(&mut self) -> Option<Save> {

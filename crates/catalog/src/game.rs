@@ -1,6 +1,6 @@
 use crate::{AnyState, Presenter, Thinker, presenter, thinker};
 use baize_bots::{Bot, Level, selfplay};
-use baize_pieces::Artist;
+use baize_pieces::{Artist, Unpacked};
 use baize_rules::{
     About, Chance, Json, Player, Problem, Recorded, Save, Seed, Setup, Tabletop, Topic,
 };
@@ -47,6 +47,23 @@ impl AnyGame {
         &self.0.setup
     }
 
+    /// With its own tables, a save outlasts any correction to the built-in ones.
+    pub fn setup_with_tables(&self) -> Setup {
+        let mut setup = self.setup().clone();
+        for &(file, text) in self.about().tables {
+            setup
+                .tables
+                .entry(file.into())
+                .or_insert_with(|| text.into());
+        }
+        setup
+    }
+
+    /// A new game as free pieces.
+    pub fn unpack(&self, seed: Seed) -> Unpacked {
+        self.0.rules.unpack(seed)
+    }
+
     pub fn artist(&self) -> Arc<dyn Artist> {
         self.0.rules.artist()
     }
@@ -70,17 +87,11 @@ impl AnyGame {
     /// A save of a state of this game, with no actions yet.
     pub fn save(&self, players: Vec<Player>, seed: Seed, state: &AnyState) -> Save {
         let mut save = Save::new(
-            self.setup(),
+            &self.setup_with_tables(),
             self.about().revision,
             players,
             state.position(),
         );
-        // With its own tables, a save outlasts any correction to the built-in ones.
-        for &(file, text) in self.about().tables {
-            save.tables
-                .entry(file.into())
-                .or_insert_with(|| text.into());
-        }
         save.seed = seed;
         save.finished = state.active().is_empty();
         save
@@ -112,6 +123,7 @@ trait Rules: Send + Sync {
     fn reference(&self) -> Vec<Topic>;
     fn presenter(&self) -> Box<dyn Presenter>;
     fn start(&self, seed: Seed) -> AnyState;
+    fn unpack(&self, seed: Seed) -> Unpacked;
     fn load(&self, position: &Json) -> Result<AnyState, Problem>;
     fn parts(&self, level: Level) -> u16;
     fn thinker(&self, view: &Json) -> Result<Box<dyn Thinker>, Problem>;
@@ -133,6 +145,10 @@ impl<G: Tabletop + Bot> Rules for Arc<G> {
 
     fn start(&self, seed: Seed) -> AnyState {
         AnyState::new(self.clone(), G::start(self, Chance::new(seed)))
+    }
+
+    fn unpack(&self, seed: Seed) -> Unpacked {
+        G::unpack(self, &G::start(self, Chance::new(seed)))
     }
 
     fn load(&self, position: &Json) -> Result<AnyState, Problem> {

@@ -1,5 +1,5 @@
-use baize_pieces::{Gesture, Layout, Preview, Prompt, Refusal, Seat};
-use baize_rules::{Json, Problem, Tabletop};
+use baize_pieces::{Gesture, Layout, Preview, Prompt, Refusal, Seat, Unpacked};
+use baize_rules::{Chance, Json, Problem, Seed, Tabletop};
 use std::{collections::VecDeque, sync::Arc};
 
 /// The client's side of a game: the latest view, and any half-made move.
@@ -10,6 +10,9 @@ pub trait Presenter: Send + Sync {
     fn show(&mut self, view: &Json) -> Result<(), Problem>;
 
     fn layout(&self) -> Layout;
+
+    /// The view as free pieces. Whatever it hides is invented afresh from the seed.
+    fn unpack(&self, seed: Seed) -> Option<Unpacked>;
 
     /// What an active seat is asked.
     fn prompt(&self, seat: Seat) -> Prompt;
@@ -60,6 +63,11 @@ impl<G: Tabletop> Presenter for Typed<G> {
     fn layout(&self) -> Layout {
         let view = self.view.as_ref();
         view.map_or_else(Layout::default, |view| self.game.layout(view, &self.intent))
+    }
+
+    fn unpack(&self, seed: Seed) -> Option<Unpacked> {
+        let guess = self.game.guess(self.view.as_ref()?, &mut Chance::new(seed));
+        Some(self.game.unpack(&guess))
     }
 
     fn prompt(&self, seat: Seat) -> Prompt {

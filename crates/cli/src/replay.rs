@@ -2,6 +2,7 @@ use crate::output;
 use baize_host::Replay;
 use baize_pieces::Text;
 use baize_rules::{Problem, SeatSet, Viewer};
+use baize_sandbox::Sandbox;
 use serde::Serialize;
 use std::path::PathBuf;
 
@@ -28,8 +29,13 @@ struct Report<'a> {
 
 pub fn run(args: &Args) -> Result<(), Problem> {
     let save = baize_storage::read(&args.file)?;
-    let replay = baize_host::replay(&save, Viewer::Public)
-        .map_err(|problem| problem.after(format_args!("Cannot open {}", args.file.display())))?;
+    let cannot_open =
+        |problem: Problem| problem.after(format_args!("Cannot open {}", args.file.display()));
+    if save.game == Sandbox::ID {
+        let (sandbox, notice) = Sandbox::open(&save).map_err(cannot_open)?;
+        return tell_of_sandbox(&sandbox, notice, args.json);
+    }
+    let replay = baize_host::replay(&save, Viewer::Public).map_err(cannot_open)?;
     let names: Vec<&str> = save.players.iter().map(|p| p.name.as_str()).collect();
     if args.json {
         return output::print_json(&Report {
@@ -50,6 +56,35 @@ pub fn run(args: &Args) -> Result<(), Problem> {
     }
     lines.extend([String::new(), sheet(&replay, &names), String::new()]);
     lines.push(verdict(&replay).spell(&names));
+    output::print(&lines.join("\n"))
+}
+
+fn tell_of_sandbox(
+    sandbox: &Sandbox,
+    notice: Option<String>,
+    is_json: bool,
+) -> Result<(), Problem> {
+    let seated = &sandbox.players()[..sandbox.contents().hands.len()];
+    let names: Vec<&str> = seated.iter().map(|p| p.name.as_str()).collect();
+    if is_json {
+        return output::print_json(&Report {
+            game: Sandbox::ID,
+            decisions: sandbox.log().len(),
+            finished: false,
+            scores: &[],
+            winners: SeatSet::EMPTY,
+            players: &names,
+            notice: notice.as_deref(),
+        });
+    }
+    let log = sandbox.log().iter().map(|line| line.spell(&names));
+    let count = format!("Pieces: {}.", sandbox.contents().count());
+    let lines: Vec<String> = ["Sandbox".into()]
+        .into_iter()
+        .chain(notice)
+        .chain(log)
+        .chain([count])
+        .collect();
     output::print(&lines.join("\n"))
 }
 

@@ -42,6 +42,14 @@ impl Pose {
             turn: self.turn + child.turn,
         }
     }
+
+    /// The reverse of [`Pose::carry`].
+    pub fn measure(self, other: Pose) -> Pose {
+        Pose {
+            at: self.inner(other.at),
+            turn: other.turn - self.turn,
+        }
+    }
 }
 
 /// An upright rectangle.
@@ -57,6 +65,19 @@ impl Bounds {
             .into_iter()
             .map(|at| Self { min: at, max: at })
             .reduce(Self::union)
+    }
+
+    pub fn centred(size: Point) -> Self {
+        Self {
+            min: size.map(|side| -side / 2.0),
+            max: size.map(|side| side / 2.0),
+        }
+    }
+
+    pub fn contains(self, at: Point) -> bool {
+        [0, 1]
+            .iter()
+            .all(|&axis| (self.min[axis]..=self.max[axis]).contains(&at[axis]))
     }
 
     pub fn union(self, other: Self) -> Self {

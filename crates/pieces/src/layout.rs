@@ -1,4 +1,4 @@
-use crate::{Bounds, Id, Key, Point, Pose, Seat, SeatSet, Text};
+use crate::{Bounds, Id, Key, Point, Pose, Rgb, Seat, SeatSet, Spin, Text};
 use serde::{Deserialize, Serialize};
 
 /// Everything that one viewer sees of a position.
@@ -21,6 +21,8 @@ pub struct Layout {
     pub focus: Bounds,
     /// Where play happens, if the rest is supplies and tracks. A phone keeps only this in view.
     pub heart: Option<Bounds>,
+    /// The table keeps to the size of `focus`, and a piece can fall off it.
+    pub has_edge: bool,
 }
 
 impl Layout {
@@ -39,17 +41,22 @@ impl Layout {
 
 /// When one id leaves a layout and another of the same model, face and owner joins it, the table
 /// takes them for one piece and moves it. Like pieces can therefore be named by their places.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Piece {
     pub id: Id,
     pub model: Key,
     pub face: Option<Key>,
     pub back: Option<Key>,
     pub owner: Option<Seat>,
+    /// Replaces the owner's colour, and stains everything else.
+    pub tint: Option<Rgb>,
+    pub scale: f32,
     /// The piece underneath, which `pose` is measured from. Without one it lies on the table.
     pub on: Option<Id>,
     pub pose: Pose,
     pub posture: Posture,
+    /// The exact height of its underside. Without one it is set down by hand, a hair off square.
+    pub base: Option<f32>,
     /// How many more like it lie under it. A stack is one piece.
     pub under: u32,
     /// The stack that it is drawn from, and that it goes back to if it leaves the layout.
@@ -58,13 +65,48 @@ pub struct Piece {
     pub help: Text,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+impl Default for Piece {
+    fn default() -> Self {
+        Self {
+            id: Id::default(),
+            model: Key::default(),
+            face: None,
+            back: None,
+            owner: None,
+            tint: None,
+            scale: 1.0,
+            on: None,
+            pose: Pose::default(),
+            posture: Posture::Upright,
+            base: None,
+            under: 0,
+            from: None,
+            help: Text::default(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Posture {
     #[default]
     Upright,
     FaceDown,
     /// A figure on its back, with its head to the north.
     Lying,
+    /// Any other way up, spun about its middle.
+    Tumbled(Spin),
+}
+
+impl Posture {
+    pub fn spin(self) -> Spin {
+        match self {
+            Self::Upright => Spin::NONE,
+            Self::FaceDown => Spin([0.0, 1.0, 0.0, 0.0]),
+            Self::Lying => Spin::about([1.0, 0.0, 0.0], -90.0),
+            Self::Tumbled(spin) => spin,
+        }
+    }
 }
 
 /// A place where a piece can be put.

@@ -4,20 +4,26 @@
 //! Turns are degrees clockwise, seen from above.
 
 mod geometry;
+mod guide;
 mod layout;
+mod loose;
 mod model;
 mod name;
 mod prompt;
 mod seat;
+mod spin;
 mod text;
 
 pub use geometry::{Bounds, Point, Pose, contains};
+pub use guide::{Guide, GuideForm, Lattice};
 pub use layout::{
     Cell, Gallery, Grid, Layout, Mark, Patch, Piece, Placement, Posture, Region, SeatPanel, Spot,
     Tally,
 };
-pub use model::{Artist, Finish, Model, Part, Rgb, Solid, Stuff, Svg};
+pub use loose::{BagOrder, Item, Kind, Pile, Unpacked};
+pub use model::{Artist, Facet, Finish, Model, Part, Rgb, Solid, Stuff, Svg};
 pub use name::{Id, Key};
 pub use prompt::{Gain, Gesture, Preview, Prompt, Refusal, Told, Way};
 pub use seat::{Colour, Seat, SeatSet};
+pub use spin::{Point3, Spin};
 pub use text::{Span, Text};

@@ -1,4 +1,5 @@
-use crate::{Key, Point};
+use crate::{Key, Point, Point3, Pose};
+use serde::{Deserialize, Serialize};
 
 /// Makes the models and pictures that a game's layouts name.
 pub trait Artist: Send + Sync {
@@ -11,7 +12,7 @@ pub trait Artist: Send + Sync {
 pub struct Svg(pub String);
 
 /// An sRGB colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Rgb(pub u8, pub u8, pub u8);
 
 /// The shape of a piece. Its origin is the middle of its underside, and its front faces south.
@@ -56,6 +57,60 @@ pub enum Solid {
     Lathe { profile: Vec<Point> },
     /// A round bar from the part's origin.
     Rod { to: [f32; 3], radius: f32 },
+    /// Flat sides, such as a die's. Printed, they all take their pictures from the piece's face.
+    Facets(Vec<Facet>),
+}
+
+/// A convex side, with its corners anticlockwise as seen from outside.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Facet {
+    pub corners: Vec<Point3>,
+    /// Where each corner is in the picture, from 0 to 1 across and down.
+    pub printed_at: Vec<Point>,
+}
+
+impl Model {
+    /// Points of its skin, enough to tell how far it reaches in any direction.
+    pub fn extremes(&self) -> Vec<Point3> {
+        let of_part = |part: &Part| {
+            let at = part.at;
+            let points = part.solid.extremes().into_iter();
+            points.map(move |point| [0, 1, 2].map(|axis| point[axis] + at[axis]))
+        };
+        self.parts.iter().flat_map(of_part).collect()
+    }
+}
+
+impl Solid {
+    fn extremes(&self) -> Vec<Point3> {
+        match self {
+            Self::Slab {
+                outline, thickness, ..
+            } => (outline.iter())
+                .flat_map(|&[x, y]| [[x, y, 0.0], [x, y, *thickness]])
+                .collect(),
+            Self::Standee {
+                outline, thickness, ..
+            } => (outline.iter())
+                .flat_map(|&[x, z]| [-0.5, 0.5].map(|side| [x, side * thickness, z]))
+                .collect(),
+            Self::Lathe { profile } => (profile.iter())
+                .flat_map(|&[radius, z]| {
+                    (0..12u8).map(move |hour| {
+                        let [x, y] = Pose::default()
+                            .turned(30.0 * f32::from(hour))
+                            .outer([0.0, radius]);
+                        [x, y, z]
+                    })
+                })
+                .collect(),
+            Self::Rod { to, .. } => vec![[0.0; 3], *to],
+            Self::Facets(facets) => facets
+                .iter()
+                .flat_map(|facet| facet.corners.clone())
+                .collect(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -8,6 +8,9 @@ use std::collections::BTreeMap;
 pub struct Save {
     format: u32,
     pub game: String,
+    /// A named save is a set-up: play starts from it, and never changes it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
     /// The revision of the rules that the actions were played under.
     pub revision: u32,
     #[serde(default)]
@@ -53,13 +56,14 @@ impl Save {
     pub const FORMAT: u32 = 1;
     pub const EXTENSION: &str = "baize";
     pub const BYTE_LIMIT: u64 = 64 * 1024 * 1024;
-    const DEPTH_LIMIT: usize = 64;
+    const DEPTH_LIMIT: usize = 100;
 
     /// A save of a position, with no actions yet.
     pub fn new(setup: &Setup, revision: u32, players: Vec<Player>, position: Json) -> Self {
         Self {
             format: Self::FORMAT,
             game: setup.game.clone(),
+            name: None,
             revision,
             options: setup.options.clone(),
             tables: setup.tables.clone(),

@@ -1,5 +1,5 @@
 use crate::Game;
-use baize_pieces::{Artist, Gesture, Key, Layout, Preview, Prompt, Refusal, Seat};
+use baize_pieces::{Artist, Gesture, Key, Layout, Preview, Prompt, Refusal, Seat, Unpacked};
 
 /// How a game looks and is handled. It runs on the client, and so sees only views.
 ///
@@ -28,6 +28,9 @@ pub trait Tabletop: Game + Artist {
         seat: Seat,
         intent: &mut Self::Intent,
     ) -> Option<Self::Action>;
+
+    /// Every component as a free piece, with the snap points that play by hand needs.
+    fn unpack(&self, state: &Self::State) -> Unpacked;
 
     /// The rules as they stand with this game's options.
     fn reference(&self) -> Vec<Topic>;

@@ -22,6 +22,8 @@ pub enum News {
 pub struct Shelved {
     pub slot: Slot,
     pub game: String,
+    /// What a set-up is called.
+    pub name: Option<String>,
     pub players: Vec<Player>,
     pub finished: bool,
     pub decisions: usize,
@@ -40,6 +42,7 @@ impl Shelved {
         Self {
             slot,
             game: save.game,
+            name: save.name,
             players: save.players,
             finished: save.finished,
             decisions: save.actions.len(),

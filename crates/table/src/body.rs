@@ -4,9 +4,13 @@ use crate::{
     Beat, Hand, Motion, Table, physics,
     shape::{Shape, tilt},
     space,
+    table::shape_key,
 };
-use baize_pieces::{Id, Piece, Posture};
-use bevy::{platform::hash::FixedHasher, prelude::*};
+use baize_pieces::{Id, Piece};
+use bevy::{
+    platform::{collections::HashMap, hash::FixedHasher},
+    prelude::*,
+};
 use std::{hash::BuildHasher, sync::Arc};
 
 #[derive(Component)]
@@ -22,6 +26,11 @@ impl Body {
     pub fn id(&self) -> &Id {
         &self.piece.id
     }
+
+    /// Too thin for physics to rest well.
+    pub(crate) fn is_thin(&self) -> bool {
+        self.shape.stacked(self.piece.under).y < 0.1
+    }
 }
 
 /// A body as it was before the layout changed.
@@ -32,7 +41,11 @@ struct Known {
 }
 
 fn alike(a: &Piece, b: &Piece) -> bool {
-    a.model == b.model && a.face == b.face && a.owner == b.owner && a.under == b.under
+    shape_key(a) == shape_key(b)
+        && a.tint == b.tint
+        && a.face == b.face
+        && a.owner == b.owner
+        && a.under == b.under
 }
 
 /// A number from -1 to 1 that is always the same for the same seed.
@@ -43,7 +56,9 @@ pub(crate) fn wobble(seed: impl std::hash::Hash) -> f32 {
 fn goal(table: &Table, piece: &Piece) -> Option<Transform> {
     let (mut place, shape) = (table.place(&piece.id)?, table.shape(piece)?);
     // Pieces put down by hand sit a hair off square; a tile must still clear its neighbours.
-    let slack = if shape.is_flat() {
+    let slack = if piece.base.is_some() {
+        0.0
+    } else if shape.is_flat() {
         (0.035 / shape.size.max_element()).to_degrees()
     } else {
         10.0
@@ -56,27 +71,28 @@ fn goal(table: &Table, piece: &Piece) -> Option<Transform> {
 /// Returns the bodies that are left over too.
 fn assign(
     pieces: &[(&Piece, Transform)],
-    mut spare: Vec<Known>,
+    known: Vec<Known>,
     dropped: Option<(Entity, Vec3)>,
 ) -> (Vec<Option<Known>>, Vec<Known>) {
-    let mut chosen: Vec<Option<Known>> = Vec::new();
-    for (piece, _) in pieces {
-        let own = |known: &Known| {
-            known.piece.id == piece.id
-                && known.piece.model == piece.model
-                && known.piece.owner == piece.owner
-        };
-        chosen.push(
-            spare
-                .iter()
-                .position(own)
-                .map(|index| spare.swap_remove(index)),
-        );
-    }
+    let mut by_id: HashMap<Id, Known> = known
+        .into_iter()
+        .map(|known| (known.piece.id.clone(), known))
+        .collect();
+    let own = |(piece, _): &(&Piece, Transform)| {
+        let known = by_id.get(&piece.id)?;
+        let is_own = known.piece.model == piece.model
+            && (piece.base.is_some() || known.piece.owner == piece.owner);
+        is_own.then(|| by_id.remove(&piece.id))?
+    };
+    let mut chosen: Vec<Option<Known>> = pieces.iter().map(own).collect();
+    let mut spare: Vec<Known> = by_id.into_values().collect();
+    spare.sort_by_key(|known| known.entity);
+    // Beyond this nobody could follow which went where.
+    let is_few = spare.len() <= 300;
     for ((piece, goal), body) in pieces
         .iter()
         .zip(&mut chosen)
-        .filter(|(_, body)| body.is_none())
+        .filter(|(_, body)| is_few && body.is_none())
     {
         let like = (0..spare.len()).filter(|&index| alike(&spare[index].piece, piece));
         let distance = |index: &usize| spare[*index].goal.distance(goal.translation);
@@ -105,13 +121,14 @@ fn assign(
     (chosen, spare)
 }
 
-/// Face down on top of the stack that a piece is drawn from.
+/// On top of the stack that a piece is drawn from.
 fn on_stack(table: &Table, piece: &Piece, shape: &Shape) -> Option<Transform> {
-    let stack = table.place(piece.from.as_ref()?)?;
+    let from = table.piece(piece.from.as_ref()?)?;
+    let stack = table.place(&from.id)?;
     let at = space::world(stack.pose.at, stack.top + shape.size.y / 2.0);
     Some(
         Transform::from_translation(at)
-            .with_rotation(space::turned(stack.pose.turn) * tilt(Posture::FaceDown)),
+            .with_rotation(space::turned(stack.pose.turn) * tilt(from.posture)),
     )
 }
 
@@ -139,8 +156,9 @@ pub fn reconcile(
             });
         }
     }
-    *opened = table.opened();
-    let is_first_layout = known.is_empty();
+    let is_first_layout = std::mem::replace(&mut *opened, table.opened()) != table.opened()
+        || (known.is_empty() && !table.layout().has_edge);
+    let is_few = table.layout().pieces.len() < known.len() + 300;
     let pieces: Vec<_> = table
         .layout()
         .pieces
@@ -156,6 +174,12 @@ pub fn reconcile(
     let shifts: Vec<Option<Vec3>> = (pieces.iter().zip(&chosen))
         .map(|((_, goal), known)| Some(goal.translation - known.as_ref()?.goal))
         .collect();
+    let way = |shift: &Vec3| (shift.xz() * 50.0).round().as_ivec2();
+    let mut going: HashMap<IVec2, u32> = HashMap::new();
+    shifts
+        .iter()
+        .flatten()
+        .for_each(|shift| *going.entry(way(shift)).or_default() += 1);
 
     for (((piece, goal), known), shift) in pieces.into_iter().zip(chosen).zip(&shifts) {
         let Some(shape) = table.shape(piece) else {
@@ -164,8 +188,18 @@ pub fn reconcile(
         let Some(Ok((entity, mut body, mut motion, transform))) =
             known.map(|known| bodies.get_mut(known.entity))
         else {
-            let (start, motion) = match on_stack(&table, piece, shape) {
-                Some(stack) if !is_first_layout => (stack, Motion::fly(stack, goal)),
+            let source = piece
+                .from
+                .as_ref()
+                .and_then(|from| spare.iter().find(|gone| gone.piece.id == *from));
+            let start = on_stack(&table, piece, shape)
+                .or(source.map(|gone| goal.with_translation(gone.goal)))
+                .or(piece
+                    .base
+                    .filter(|_| is_few)
+                    .map(|_| goal.with_translation(goal.translation + Vec3::Y * 2.0)));
+            let (start, motion) = match start {
+                Some(start) if !is_first_layout => (start, Motion::fly(start, goal)),
                 _ => (goal, Motion::Resting),
             };
             let body = Body {
@@ -183,24 +217,30 @@ pub fn reconcile(
             ));
             continue;
         };
+        if !Arc::ptr_eq(&body.shape, shape) {
+            body.shape = shape.clone();
+            commands
+                .entity(entity)
+                .insert(physics::collider(shape, piece.under));
+        }
         if body.piece.under != piece.under {
             // A stack grows and shrinks where it stands.
+            let growth = (piece.under as f32 - body.piece.under as f32) * shape.size.y / 2.0;
             commands
                 .entity(entity)
                 .insert(physics::collider(shape, piece.under))
                 .insert(Transform {
-                    translation: transform.translation.with_y(goal.translation.y),
+                    translation: transform.translation + Vec3::Y * growth,
                     ..*transform
                 });
-            body.goal.translation.y = goal.translation.y;
+            body.goal.translation.y += growth;
+            if body.goal.translation.distance(goal.translation) < 1e-3 {
+                body.goal.translation = goal.translation;
+            }
         }
         if body.goal != goal {
             let with_others = shift.is_some_and(|shift| {
-                let same = shifts
-                    .iter()
-                    .flatten()
-                    .filter(|other| other.xz().distance(shift.xz()) < 0.01);
-                same.count() > 1 && body.piece.id == piece.id && body.piece.on == piece.on
+                going[&way(&shift)] > 1 && body.piece.id == piece.id && body.piece.on == piece.on
             });
             motion.redirect(
                 *transform,

@@ -25,6 +25,8 @@ pub enum CameraMove {
     Zoom(f32, Option<Vec2>),
     /// The seated view, framing everything.
     Home,
+    /// The same from another side of the table, so many radians round, which becomes home.
+    Sit(f32),
     /// To the view from above, or back.
     Overhead,
 }
@@ -69,12 +71,18 @@ pub struct Rig {
     now: Orbit,
     goal: Orbit,
     is_following: bool,
+    home_yaw: f32,
 }
 
 impl Rig {
     /// Radians by which north is turned clockwise on the screen.
     pub fn yaw(&self) -> f32 {
         self.now.yaw
+    }
+
+    /// The quarter turn, in degrees, at which a piece is seen most nearly upright.
+    pub fn upright(&self) -> f32 {
+        (-(self.goal.yaw / FRAC_PI_2).round() * 90.0).rem_euclid(360.0)
     }
 
     pub fn is_following(&self) -> bool {
@@ -105,8 +113,15 @@ impl Rig {
                 self.is_following = false;
             }
             CameraMove::Home => {
-                (goal.yaw, goal.pitch) = ((goal.yaw / TAU).round() * TAU, SEATED_PITCH);
+                (goal.yaw, goal.pitch) = (
+                    self.home_yaw + ((goal.yaw - self.home_yaw) / TAU).round() * TAU,
+                    SEATED_PITCH,
+                );
                 self.is_following = true;
+            }
+            CameraMove::Sit(yaw) => {
+                self.home_yaw = yaw;
+                self.obey(CameraMove::Home, window, furthest);
             }
             CameraMove::Overhead => {
                 goal.pitch = if goal.pitch < OVERHEAD_PITCH {
@@ -130,6 +145,7 @@ pub fn plugin(app: &mut App) {
         now: orbit,
         goal: orbit,
         is_following: true,
+        home_yaw: 0.0,
     })
     .init_resource::<Lens>()
     .add_message::<CameraMove>()
@@ -149,7 +165,7 @@ fn notice_unseen_moves(
     table: Res<Table>,
     bodies: Query<(&Body, &Motion)>,
 ) {
-    if !table.is_changed() {
+    if !table.is_changed() || table.layout().has_edge {
         return;
     }
     let screen = Rect::from_corners(Vec2::ZERO, lens.window);
@@ -173,7 +189,8 @@ fn kept_in_view(table: &Table, focus: Bounds, is_cramped: bool) -> Vec<(Point, f
     for piece in layout
         .pieces
         .iter()
-        .filter(|piece| !is_cramped && piece.on.is_none())
+        .take_while(|_| !is_cramped && !layout.has_edge)
+        .filter(|piece| piece.on.is_none())
     {
         if let (Some(place), Some(shape)) = (table.place(&piece.id), table.shape(piece)) {
             points.extend(
@@ -195,13 +212,13 @@ fn steer(
     mut opened: Local<Option<u32>>,
 ) {
     let window = window.size().max(Vec2::ONE);
-    let focus = if table.layout().pieces.is_empty() {
+    let focus = if table.layout().pieces.is_empty() && !table.layout().has_edge {
         BARE_TABLE
     } else {
         table.layout().focus
     };
     if opened.replace(table.opened()) != Some(table.opened()) {
-        rig.obey(CameraMove::Home, window, 0.0);
+        rig.obey(CameraMove::Sit(0.0), window, 0.0);
     }
     let free = covers
         .free
@@ -228,6 +245,7 @@ fn steer(
         now,
         goal,
         is_following,
+        ..
     } = *rig;
     let gap = now.centre.distance(goal.centre)
         + (now.distance - goal.distance).abs()

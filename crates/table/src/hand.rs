@@ -1,8 +1,7 @@
 //! What the player points at and holds. A piece is carried by dragging it, or between two clicks.
 
-use crate::{Body, Table};
-use baize_pieces::{Id, Point, Pose, Posture};
-use bevy::prelude::*;
+use baize_pieces::{Id, Piece, Point, Pose, Posture};
+use bevy::{platform::collections::HashSet, prelude::*};
 
 /// What is under the pointer.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,6 +31,10 @@ pub enum Handling {
 
 #[derive(Resource, Default)]
 pub struct Hand {
+    /// It reports [`Stroke`](crate::Stroke)s in place of [`Handling`].
+    pub is_free: bool,
+    /// A finger on the bare table draws a box, and does not pan.
+    pub is_selecting: bool,
     /// The pieces that may be lifted.
     pub liftable: Vec<Id>,
     /// Where the held piece would land, if not just under the pointer.
@@ -40,7 +43,10 @@ pub struct Hand {
     pub turn: Option<f32>,
     pub(crate) aim: Option<Aim>,
     pub(crate) is_finger: bool,
+    pub(crate) pixel: Option<Vec2>,
     held: Option<Id>,
+    /// What moves with the held piece.
+    carried: HashSet<Id>,
     dropped: Option<Id>,
     was_put_back: bool,
 }
@@ -66,7 +72,36 @@ impl Hand {
         Handling::Lifted(piece)
     }
 
+    /// Where the pointer is, even over a panel.
+    pub fn pixel(&self) -> Option<Vec2> {
+        self.pixel
+    }
+
+    /// Holds the first piece, and carries the rest along with it.
+    pub fn lift_all(&mut self, pieces: impl IntoIterator<Item = Id>) {
+        let mut pieces = pieces.into_iter();
+        (self.held, self.carried) = (pieces.next(), pieces.collect());
+        self.was_put_back = true;
+    }
+
+    /// Lets everything fall.
+    pub fn let_go(&mut self) {
+        self.put_back();
+        self.was_put_back = false;
+    }
+
+    pub(crate) fn holds(&self, piece: &Id) -> bool {
+        self.held
+            .as_ref()
+            .is_some_and(|held| held == piece || self.carried.contains(piece))
+    }
+
+    pub(crate) fn carried(&self) -> impl ExactSizeIterator<Item = &Id> {
+        self.carried.iter()
+    }
+
     pub fn put_back(&mut self) -> Option<Handling> {
+        self.carried.clear();
         let piece = self.held.take()?;
         self.was_put_back = true;
         Some(Handling::PutBack(piece))
@@ -86,15 +121,14 @@ impl Hand {
         self.was_put_back
     }
 
-    pub(crate) fn held_pose(&self, body: &Body, table: &Table) -> (Pose, Posture) {
-        let home = table.place(body.id()).unwrap_or_default().pose;
+    pub(crate) fn held_pose(&self, piece: &Piece, home: Pose) -> (Pose, Posture) {
         let at = self.aim.as_ref().map_or(home.at, |aim| aim.at);
         self.snap.unwrap_or((
             Pose {
                 at,
                 turn: self.turn.unwrap_or(home.turn),
             },
-            body.piece.posture,
+            piece.posture,
         ))
     }
 }

@@ -32,6 +32,16 @@ impl Lens {
         self.window / 2.0 + Vec2::new(seen.x, -seen.y) * self.focal_length() / (-seen.z).max(0.01)
     }
 
+    /// How large things look at a point of the table.
+    pub fn pixels_a_centimetre(&self, at: Point) -> f32 {
+        self.focal_length() / space::world(at, 0.0).distance(self.eye.translation)
+    }
+
+    /// The point of the cloth at a pixel.
+    pub fn point(&self, pixel: Vec2) -> Point {
+        self.ground(pixel).into()
+    }
+
     pub(crate) fn direction(&self, pixel: Vec2) -> Vec3 {
         let off_centre = pixel - self.window / 2.0;
         self.eye.rotation * Vec3::new(off_centre.x, -off_centre.y, -self.focal_length()).normalize()

@@ -1,13 +1,16 @@
 //! A Bevy plugin that makes a layout of pieces physical.
 //!
 //! Give the [`Table`] a layout and its bodies move to match. The [`Hand`] lifts and drops them and
-//! reports [`Handling`]; whoever owns the layout decides what that means. Nothing here knows a game.
+//! reports [`Handling`]; whoever owns the layout decides what that means. A free hand
+//! reports [`Stroke`]s instead, and pieces can be [`Push`]ed. Nothing here knows a game.
 
 mod beat;
 mod body;
 mod camera;
+mod carry;
 mod fingers;
 mod hand;
+mod keys;
 mod lens;
 mod motion;
 mod physics;
@@ -17,18 +20,25 @@ mod scenery;
 mod shape;
 mod solid;
 mod space;
+mod stroke;
 mod table;
+mod tumble;
 
 pub use beat::Beat;
 pub use body::Body;
 pub use camera::{CameraMove, Rig};
 pub use hand::{Aim, Hand, Handling};
+pub use keys::Keys;
 pub use lens::Lens;
 pub use motion::Motion;
 pub use pointer::Covers;
 pub use printer::{FacePrinter, PatternPrinter, Printing};
-pub use scenery::{Cue, Ghost, Ink, Marked, Marks, Quality, Scenery, TableAssets, Volume, embed};
+pub use scenery::{
+    Cue, Ghost, Ink, Marked, Marks, Quality, Scenery, TableAssets, Underlay, Volume, embed,
+};
+pub use stroke::{Modifiers, Stroke};
 pub use table::{Place, Table};
+pub use tumble::{Lie, Push, Toppling, Toss, Tumbled};
 
 use bevy::prelude::*;
 
@@ -55,7 +65,15 @@ impl Plugin for TablePlugin {
             .configure_sets(Update, (Sense, Decide, Move, Draw).chain())
             .add_systems(
                 Update,
-                (body::reconcile, motion::advance).chain().in_set(Move),
+                (
+                    body::reconcile,
+                    tumble::push,
+                    motion::advance,
+                    tumble::topple,
+                    tumble::watch,
+                )
+                    .chain()
+                    .in_set(Move),
             )
             .add_plugins((
                 beat::plugin,
@@ -63,6 +81,7 @@ impl Plugin for TablePlugin {
                 pointer::plugin,
                 camera::plugin,
                 scenery::plugin,
+                tumble::plugin,
             ))
             .register_asset_loader(scenery::PatternLoader(self.print_pattern));
     }

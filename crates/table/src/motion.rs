@@ -1,14 +1,20 @@
 //! How a body gets to its goal: carried or flown above it, dropped for real, then nudged square.
 
-use crate::{Beat, Body, Cue, Hand, Table, body::wobble, physics::GRAVITY, shape::tilt, space};
+use crate::{
+    Beat, Body, Cue, Hand, Table,
+    body::wobble,
+    carry::{self, Carry},
+    physics::GRAVITY,
+    tumble::Tumble,
+};
 use bevy::prelude::*;
 use bevy_rapier3d::prelude::Velocity;
 use std::f32::consts::PI;
 
 /// How far above its goal a flown piece is let go.
 const DROP: f32 = 0.45;
-/// How far a held piece clears what is under it.
-const LIFT: f32 = 1.3;
+/// More pieces than this are set down together, and not dropped.
+const MOST_FALLING: usize = 12;
 /// How long a piece may bounce, and how long it may fall if it never lands.
 const BOUNCE_SECONDS: f32 = 0.12;
 const LONGEST_FALL: f32 = 0.8;
@@ -22,6 +28,9 @@ pub enum Motion {
     Flying(Trip),
     Falling(Fall),
     Sliding(Trip),
+    Tumbling(Tumble),
+    /// It has tumbled, and waits a frame to hear where it belongs.
+    Stopped,
 }
 
 #[derive(Clone, Debug)]
@@ -78,44 +87,12 @@ impl Motion {
     /// Heads for a new goal. Pieces that move `with_others`, as a board does with its load, slide.
     pub(crate) fn redirect(&mut self, from: Transform, to: Transform, with_others: bool) {
         match self {
-            Self::Held => {}
+            Self::Held | Self::Stopped => {}
             Self::Falling(fall) => fall.aimed = false,
             Self::Resting | Self::Sliding(_) if with_others => *self = Self::slide(from, 0.45),
             _ => *self = Self::fly(from, to),
         }
     }
-}
-
-/// Where the hand wants a piece: above its landing place, and clear of anything near.
-fn held_pose(body: &Body, hand: &Hand, table: &Table) -> Transform {
-    let (pose, posture) = hand.held_pose(body, table);
-    let reach = body.shape.size.xz().max_element() * 0.5 + 1.6;
-    let near = table
-        .layout()
-        .pieces
-        .iter()
-        .filter(|piece| piece.id != *body.id());
-    let near = near.filter_map(|piece| table.place(&piece.id));
-    let near = near.filter(|place| Vec2::from(place.pose.at).distance(pose.at.into()) < reach);
-    let clear = near
-        .map(|place| place.top + LIFT / 3.0)
-        .fold(LIFT, f32::max);
-    let middle = clear + body.shape.height(posture, body.piece.under) / 2.0;
-    Transform::from_translation(space::world(pose.at, middle))
-        .with_rotation(space::turned(pose.turn) * tilt(posture))
-}
-
-fn carry(transform: &mut Transform, wanted: Transform, beat: &Beat) {
-    let gap = wanted.translation - transform.translation;
-    // It rises before it travels, and leans a little into its travel.
-    let rising = if gap.y > LIFT / 2.0 { 0.35 } else { 1.0 };
-    let (across, up) = (beat.ease(24.0 * rising), beat.ease(30.0));
-    transform.translation += gap * Vec3::new(across, up, across);
-    let lean =
-        Quat::from_scaled_axis(Vec3::Y.cross(gap).clamp_length_max(5.0) * 0.05 * (1.0 - across));
-    transform.rotation = transform
-        .rotation
-        .slerp(lean * wanted.rotation, beat.ease(20.0));
 }
 
 pub fn advance(
@@ -125,18 +102,28 @@ pub fn advance(
     mut bodies: Query<(Entity, &Body, &mut Motion, &mut Transform, &mut Velocity)>,
     mut cues: MessageWriter<Cue>,
 ) {
+    let carry = Carry::of(&hand, &table);
+    let is_crowd = bodies
+        .iter()
+        .filter(|(_, _, motion, ..)| !motion.is_resting())
+        .nth(MOST_FALLING)
+        .is_some();
     for (entity, body, mut motion, mut transform, mut velocity) in &mut bodies {
-        if hand.held() == Some(body.id()) && !body.leaving {
+        if let Some(carry) = carry
+            .as_ref()
+            .filter(|_| hand.holds(body.id()) && !body.leaving)
+        {
             if !matches!(*motion, Motion::Held) {
                 *motion = Motion::Held;
                 cues.write(Cue::Lift);
             }
-            let wanted = held_pose(body, &hand, &table);
+            let wanted = carry.wanted(body, &hand, &table);
             if transform.translation.distance(wanted.translation)
                 + transform.rotation.angle_between(wanted.rotation)
                 > 0.01
             {
-                carry(&mut transform, wanted, &beat);
+                let leans = hand.carried().len() == 0 && body.shape.size.max_element() < 12.0;
+                carry::follow(&mut transform, wanted, leans, &beat);
                 beat.keep_awake();
             }
             continue;
@@ -145,7 +132,13 @@ pub fn advance(
             continue;
         }
         beat.keep_awake();
-        let mut let_go = |aimed: bool| {
+        let mut let_go = |from: Transform, aimed: bool| {
+            // A card floats down.
+            if body.is_thin() || is_crowd {
+                cues.write(Cue::Land(body.shape.stuff));
+                let far = from.translation.distance(body.goal.translation);
+                return Motion::slide(from, (0.12 + far * 0.01).min(0.4));
+            }
             let spin = Vec3::new(wobble((body.id(), 0)), 0.0, wobble((body.id(), 1)));
             *velocity = Velocity {
                 linear: Vec3::ZERO,
@@ -154,7 +147,7 @@ pub fn advance(
             Motion::Falling(Fall { aimed, ..default() })
         };
         let next = match &mut *motion {
-            Motion::Resting => None,
+            Motion::Resting | Motion::Tumbling(_) => None,
             moving if beat.is_instant() => {
                 if !matches!(moving, Motion::Sliding(_)) {
                     cues.write(Cue::Land(body.shape.stuff));
@@ -162,7 +155,11 @@ pub fn advance(
                 Some(Motion::Resting)
             }
             Motion::Held if hand.was_put_back() => Some(Motion::fly(*transform, body.goal)),
-            Motion::Held => Some(let_go(false)),
+            Motion::Held => Some(let_go(*transform, false)),
+            Motion::Stopped if transform.translation.distance(body.goal.translation) < NUDGE => {
+                Some(Motion::slide(*transform, 0.12))
+            }
+            Motion::Stopped => Some(Motion::fly(*transform, body.goal)),
             Motion::Flying(trip) => {
                 let share = trip.advance(beat.step());
                 let above = body
@@ -181,7 +178,7 @@ pub fn advance(
                     if body.leaving {
                         Motion::Resting
                     } else {
-                        let_go(true)
+                        let_go(*transform, true)
                     }
                 })
             }

@@ -1,6 +1,6 @@
 //! Triangles for the solids that models are made of.
 
-use baize_pieces::{Bounds, Point, Solid};
+use baize_pieces::{Bounds, Facet, Point, Solid};
 use bevy::{
     asset::RenderAssetUsages,
     mesh::{Indices, PrimitiveTopology},
@@ -81,7 +81,7 @@ impl Triangles {
     }
 }
 
-/// A solid's skin. Only a slab has a top and a bottom to print on.
+/// A solid's skin. A slab is printed on top and bottom, and facets all count as its top.
 #[derive(Default)]
 pub struct Skin {
     pub top: Triangles,
@@ -116,6 +116,11 @@ impl Skin {
                 let lean = Quat::from_rotation_arc(Vec3::Y, along.normalize_or(Vec3::Y));
                 lathe(&[[0.0, 0.0], [*radius, 0.0], [*radius, length], [0.0, length]])
                     .moved(Transform::from_rotation(lean))
+            }
+            Solid::Facets(facets) => {
+                let mut top = Triangles::default();
+                facets.iter().for_each(|own| top.append(facet(own)));
+                return Self { top, ..default() };
             }
             _ => Triangles::default(),
         };
@@ -272,6 +277,34 @@ fn slab(outline: &[Point], thickness: f32, bevel: f32) -> Skin {
         top,
         bottom,
         rest: Triangles::sheet([low, high]),
+    }
+}
+
+fn facet(facet: &Facet) -> Triangles {
+    let corners: Vec<Vec3> = (facet.corners.iter())
+        .map(|&[x, y, z]| Vec3::new(x, z, -y))
+        .collect();
+    let sides = corners.iter().zip(corners.iter().cycle().skip(1));
+    let normal = sides
+        .map(|(a, b)| a.cross(*b))
+        .sum::<Vec3>()
+        .normalize_or_zero();
+    let printed_at = facet
+        .printed_at
+        .iter()
+        .copied()
+        .chain(std::iter::repeat([0.0; 2]));
+    Triangles {
+        indices: (2..corners.len() as u32)
+            .flat_map(|last| [0, last - 1, last])
+            .collect(),
+        vertices: (corners.into_iter().zip(printed_at))
+            .map(|(at, uv)| Vertex {
+                at,
+                normal,
+                uv: uv.into(),
+            })
+            .collect(),
     }
 }
 

@@ -14,9 +14,18 @@ pub struct Table {
     printer: Option<FacePrinter>,
     palette: Vec<Rgb>,
     layout: Layout,
-    places: HashMap<Id, Place>,
-    shapes: HashMap<Key, Arc<Shape>>,
+    indices: HashMap<Id, usize>,
+    /// For each piece of the layout, if it has a model.
+    lying: Vec<Option<(Place, Arc<Shape>)>>,
+    shapes: HashMap<ShapeKey, Arc<Shape>>,
     opened: u32,
+}
+
+/// A model at a scale.
+pub(crate) type ShapeKey = (Key, u32);
+
+pub(crate) fn shape_key(piece: &Piece) -> ShapeKey {
+    (piece.model.clone(), piece.scale.to_bits())
 }
 
 /// A pose measured from the table, and the heights between which a piece lies there.
@@ -47,25 +56,42 @@ impl Table {
     }
 
     pub fn show(&mut self, layout: Layout) {
-        self.places.clear();
-        for piece in &layout.pieces {
-            if !self.shapes.contains_key(&piece.model) {
-                let Some(model) = self
-                    .artist
-                    .as_ref()
-                    .and_then(|artist| artist.model(&piece.model))
-                else {
-                    warn!("there is no model called {}", piece.model);
-                    continue;
-                };
-                self.shapes
-                    .insert(piece.model.clone(), Arc::new(Shape::of(&model)));
-            }
-            let mut place = self.locate(piece.on.as_ref(), piece.pose);
-            place.top += self.shapes[&piece.model].height(piece.posture, piece.under);
-            self.places.insert(piece.id.clone(), place);
+        self.indices.clear();
+        self.lying.clear();
+        for (index, piece) in layout.pieces.iter().enumerate() {
+            let lying = self.make_shape(piece).map(|shape| {
+                let mut place = self.locate(piece.on.as_ref(), piece.pose);
+                place.base = piece.base.unwrap_or(place.base);
+                place.top = place.base + shape.height(piece.posture, piece.under);
+                (place, shape)
+            });
+            self.lying.push(lying);
+            self.indices.insert(piece.id.clone(), index);
         }
         self.layout = layout;
+    }
+
+    fn make_shape(&mut self, piece: &Piece) -> Option<Arc<Shape>> {
+        if let Some(shape) = self.shape(piece) {
+            return Some(shape.clone());
+        }
+        let Some(model) = self.artist.as_ref()?.model(&piece.model) else {
+            warn!("there is no model called {}", piece.model);
+            return None;
+        };
+        let shape = Arc::new(Shape::of(&model, piece.scale));
+        self.shapes.insert(shape_key(piece), shape.clone());
+        Some(shape)
+    }
+
+    pub fn piece(&self, id: &Id) -> Option<&Piece> {
+        self.layout.pieces.get(*self.indices.get(id)?)
+    }
+
+    pub(crate) fn lying(&self) -> impl Iterator<Item = (&Piece, &Place, &Arc<Shape>)> {
+        let pieces = self.layout.pieces.iter().zip(&self.lying);
+        pieces
+            .filter_map(|(piece, lying)| lying.as_ref().map(|(place, shape)| (piece, place, shape)))
     }
 
     pub fn layout(&self) -> &Layout {
@@ -73,7 +99,7 @@ impl Table {
     }
 
     pub fn place(&self, piece: &Id) -> Option<Place> {
-        self.places.get(piece).copied()
+        Some(self.lying.get(*self.indices.get(piece)?)?.as_ref()?.0)
     }
 
     /// Where a pose on top of a piece, or on the table, really is.
@@ -102,33 +128,26 @@ impl Table {
 
     /// Whether a piece is a tile, a card or a board, and not a figure.
     pub fn is_flat(&self, piece: &Id) -> bool {
-        self.layout
-            .piece(piece)
+        self.piece(piece)
             .and_then(|piece| self.shape(piece))
             .is_some_and(|shape| shape.is_flat())
     }
 
     /// A piece's width and depth.
     pub fn size(&self, piece: &Id) -> Option<Vec2> {
-        Some(self.shape(self.layout.piece(piece)?)?.size.xz())
+        Some(self.shape(self.piece(piece)?)?.size.xz())
     }
 
-    /// The top of whatever lies flat at a point, leaving one piece out.
-    pub(crate) fn height_at(&self, at: Point, without: &Id) -> f32 {
-        let tops = self
-            .layout
-            .pieces
-            .iter()
-            .filter(|piece| piece.id != *without)
-            .filter_map(|piece| {
-                let (place, shape) = (self.place(&piece.id)?, self.shape(piece)?);
-                let covers = Vec2::from(place.pose.inner(at))
-                    .abs()
-                    .cmple(shape.size.xz() / 2.0)
-                    .all();
-                (shape.is_flat() && covers).then_some(place.top)
-            });
-        tops.fold(0.0, f32::max)
+    /// The top of whatever lies flat at a point, among the pieces that `count`.
+    pub(crate) fn height_at(&self, at: Point, counts: impl Fn(&Id) -> bool) -> f32 {
+        let under = self.lying().filter(|(piece, place, shape)| {
+            let half = shape.size.xz() / 2.0;
+            Vec2::from(place.pose.at).distance_squared(at.into()) < half.length_squared()
+                && shape.is_flat()
+                && Vec2::from(place.pose.inner(at)).abs().cmple(half).all()
+                && counts(&piece.id)
+        });
+        under.fold(0.0, |height, (_, place, _)| place.top.max(height))
     }
 
     pub(crate) fn print(&self, face: &Key, side: u32) -> Option<Printing> {
@@ -141,23 +160,20 @@ impl Table {
     }
 
     pub(crate) fn shape(&self, piece: &Piece) -> Option<&Arc<Shape>> {
-        self.shapes.get(&piece.model)
+        self.shapes.get(&shape_key(piece))
     }
 
     pub(crate) fn paint(&self, piece: &Piece) -> Rgb {
         const BARE_WOOD: Rgb = Rgb(206, 168, 118);
-        piece
-            .owner
-            .and_then(|seat| self.palette.get(seat.index()))
-            .copied()
-            .unwrap_or(BARE_WOOD)
+        let owners = piece.owner.and_then(|seat| self.palette.get(seat.index()));
+        piece.tint.or(owners.copied()).unwrap_or(BARE_WOOD)
     }
 }
 
 impl Place {
     /// The transform of a body that rests here.
     pub(crate) fn transform(&self, shape: &Shape, posture: Posture, under: u32) -> Transform {
-        let middle = self.base + shape.height(posture, under) / 2.0;
+        let middle = self.base + shape.depth(tilt(posture), under);
         Transform::from_translation(space::world(self.pose.at, middle))
             .with_rotation(space::turned(self.pose.turn) * tilt(posture))
     }

@@ -8,7 +8,7 @@ use crate::{
 };
 use baize_rules::Problem;
 use bevy::math::UVec2;
-use clap::Parser;
+use clap::{ArgGroup, Parser};
 use std::path::PathBuf;
 
 const SMALLEST_WINDOW: UVec2 = UVec2::new(320, 240);
@@ -16,19 +16,22 @@ const LARGEST_WINDOW: UVec2 = UVec2::splat(8192);
 
 /// A 3D table for board games that knows their rules. With no arguments it opens the menu.
 #[derive(Parser)]
-#[command(name = "baize", version)]
+#[command(name = "baize", version, group = ArgGroup::new("table").args(["game", "sandbox"]).multiple(true))]
 pub struct Flags {
     /// A save to open
-    #[arg(conflicts_with_all = ["game", "seats", "seed", "option"])]
+    #[arg(conflicts_with_all = ["game", "sandbox", "seats", "seed", "option"])]
     file: Option<PathBuf>,
     /// Start this game at once
     #[arg(long, value_name = "ID")]
     game: Option<String>,
+    /// A table with no rules: empty, or with --game that game's box
+    #[arg(long)]
+    sandbox: bool,
     /// Who plays, in order: human, random, easy, normal or hard [default: a human, then normal bots]
-    #[arg(long, value_name = "SEAT,SEAT", requires = "game")]
+    #[arg(long, value_name = "SEAT,SEAT", requires = "table")]
     seats: Option<String>,
     /// Decides the shuffle, so that a game can be dealt again
-    #[arg(long, value_name = "N", requires = "game", value_parser = baize_args::seed)]
+    #[arg(long, value_name = "N", requires = "table", value_parser = baize_args::seed)]
     seed: Option<u64>,
     /// One of the game's options; may be repeated
     #[arg(long, value_name = "KEY=VALUE", requires = "game")]
@@ -70,6 +73,12 @@ impl Flags {
     pub fn launch(&self) -> Result<Launch, Problem> {
         let opening = match (&self.file, &self.game) {
             (Some(file), _) => Some(Opening::resume(&baize_storage::read(file)?)?),
+            (None, game) if self.sandbox => Some(Opening::sandbox(
+                game.as_deref(),
+                self.seats.clone(),
+                self.seed,
+                &self.option,
+            )?),
             (None, Some(game)) => Some(Opening::named(
                 game,
                 self.seats.clone(),

@@ -2,6 +2,7 @@
 
 use crate::{
     app::{self, Launch},
+    free::Free,
     platform::rendering_cause,
     play::Session,
     saves::Saves,
@@ -49,7 +50,7 @@ pub fn open_window(launch: Launch) -> Result<App, Problem> {
 pub fn rendering_failure(error: &RenderError, world: &mut World) -> String {
     let cause = rendering_cause(error);
     let game = match (
-        world.contains_resource::<Session>(),
+        world.contains_resource::<Session>() || world.contains_resource::<Free>(),
         world.resource_mut::<Saves>().flush(),
     ) {
         (false, _) => "start it again",

@@ -1,6 +1,6 @@
 //! `--screenshot`: waits until the picture is complete, writes it, and exits.
 
-use crate::{app::Screen, play::Session};
+use crate::{app::Screen, free::Free, play::Session};
 use baize_table::{Beat, TableSystems};
 use bevy::{
     camera::visibility::RenderLayers,
@@ -40,10 +40,17 @@ fn ignore_pointer(mut events: ResMut<Messages<WindowEvent>>) {
 }
 
 /// The picture shows the position as it was given, so no bot moves and nothing is saved.
-fn hold_still(session: Option<ResMut<Session>>, mut beat: ResMut<Beat>) {
+fn hold_still(
+    session: Option<ResMut<Session>>,
+    free: Option<ResMut<Free>>,
+    mut beat: ResMut<Beat>,
+) {
     beat.speed = f32::INFINITY;
     if let Some(mut session) = session {
         session.is_frozen = true;
+    }
+    if let Some(mut free) = free {
+        free.is_frozen = true;
     }
 }
 

@@ -12,8 +12,8 @@ use baize_storage::Slot;
 use bevy::prelude::*;
 use clap::ValueEnum;
 
-const KNOWN: [&str; 7] = [
-    "game", "seats", "seed", "option", "quality", "resume", "probe",
+const KNOWN: [&str; 8] = [
+    "game", "sandbox", "seats", "seed", "option", "quality", "resume", "probe",
 ];
 /// These outlast the start of a game.
 const KEPT: [&str; 2] = ["quality", "probe"];
@@ -71,7 +71,7 @@ fn order() -> Result<Option<Order>, Problem> {
             KNOWN.join(", ")
         )));
     }
-    let for_a_new_game = ["game", "seats", "seed", "option"]
+    let for_a_new_game = ["game", "sandbox", "seats", "seed", "option"]
         .into_iter()
         .find(|key| value(key).is_some());
     match (value("resume"), value("game"), for_a_new_game) {
@@ -85,10 +85,7 @@ fn order() -> Result<Option<Order>, Problem> {
         (Some(_), _, Some(key)) => Err(Problem::new(format!(
             "The address has both resume and {key}; keep one of them."
         ))),
-        (None, None, Some(key)) => Err(Problem::new(format!(
-            "The address has {key} but no game; add game=ID."
-        ))),
-        (None, Some(game), _) => {
+        (None, game, Some(key)) => {
             let seed = value("seed").map(|seed| {
                 baize_args::seed(&seed).map_err(|remedy| {
                     Problem::new(format!("The seed cannot be {seed:?}; {remedy}."))
@@ -99,12 +96,20 @@ fn order() -> Result<Option<Order>, Problem> {
                 .filter(|(key, _)| key == "option")
                 .map(|(_, option)| option)
                 .collect();
-            Ok(Some(Order::Open(Box::new(Opening::named(
-                &game,
-                value("seats"),
-                seed.transpose()?,
-                &options,
-            )?))))
+            let (seats, seed) = (value("seats"), seed.transpose()?);
+            let no_game = |key: &str| {
+                Problem::new(format!("The address has {key} but no game; add game=ID."))
+            };
+            let opening = match (value("sandbox").as_deref(), game) {
+                (None, None) => Err(no_game(key)),
+                (None, Some(game)) => Opening::named(&game, seats, seed, &options),
+                (Some(""), None) if !options.is_empty() => Err(no_game("option")),
+                (Some(""), game) => Opening::sandbox(game.as_deref(), seats, seed, &options),
+                (Some(_), _) => Err(Problem::new(
+                    "In the address, sandbox takes no value; write ?sandbox, or ?sandbox&game=ID.",
+                )),
+            };
+            Ok(Some(Order::Open(Box::new(opening?))))
         }
     }
 }

@@ -44,6 +44,7 @@ pub(super) fn check<G: Tabletop>(now: &Moment<G>, pictures: &mut Pictures) -> Ve
             "one view of {viewer:?} gives two layouts or prompts"
         );
     }
+    unpacks(now, pictures)?;
     let Some((seat, action)) = now.next else {
         let topics = game.reference().into_iter();
         let mut keys = (topics.filter_map(|topic| topic.picture)).chain(["box".into()]);
@@ -54,6 +55,29 @@ pub(super) fn check<G: Tabletop>(now: &Moment<G>, pictures: &mut Pictures) -> Ve
         steps.push(game.view(state, Viewer::Seat(*seat)));
     });
     (steps.iter()).try_for_each(|view| well_formed(now, &game.layout(view, &idle), pictures))
+}
+
+fn unpacks<G: Tabletop>(
+    &Moment { game, state, .. }: &Moment<G>,
+    pictures: &mut Pictures,
+) -> Verdict {
+    let unpacked = game.unpack(state);
+    let lying = unpacked.piles.iter().flat_map(|pile| &pile.items);
+    let mut items: Vec<_> = lying.chain(unpacked.hands.iter().flatten()).collect();
+    require!(Layout, !items.is_empty(), "the box is empty");
+    while let Some(item) = items.pop() {
+        let model = &item.model;
+        require!(
+            Art,
+            !pictures.models.insert(model.clone()) || game.model(model).is_some(),
+            "there is no model {model}"
+        );
+        for key in item.face.iter().chain(&item.back) {
+            pictures.draw(game, key)?;
+        }
+        items.extend(&item.inside);
+    }
+    Ok(())
 }
 
 pub(super) fn well_formed<G: Tabletop>(

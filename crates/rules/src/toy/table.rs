@@ -1,8 +1,8 @@
 use super::{Action, Flaw, Phase, Toy, View};
 use crate::{Chance, Game, Seat, Tabletop, Topic};
 use baize_pieces::{
-    Artist, Gesture, Id, Key, Layout, Model, Piece, Preview, Prompt, Refusal, SeatPanel, Spot,
-    Stuff, Svg, Way,
+    Artist, Gesture, Id, Item, Key, Layout, Model, Piece, Pile, Pose, Preview, Prompt, Refusal,
+    SeatPanel, Spot, Stuff, Svg, Unpacked, Way,
 };
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -114,6 +114,14 @@ impl Tabletop for Toy {
     fn next(&self, _view: &View, _seat: Seat, intent: &mut Self::Intent) -> Option<Action> {
         let (action, _) = intent.take_if(|(_, is_ready)| *is_ready)?;
         Some(action)
+    }
+
+    fn unpack(&self, _state: &Self::State) -> Unpacked {
+        let mat = Pile::of(Item::default(), Pose::default());
+        Unpacked {
+            piles: vec![mat],
+            ..Unpacked::default()
+        }
     }
 
     fn reference(&self) -> Vec<Topic> {

@@ -1,35 +1,25 @@
 //! Reads window events in the order they happened, so that a whole drag may arrive in one frame.
 
+mod aiming;
+mod wheel;
+
 use crate::{
-    Aim, Beat, Body, CameraMove, Hand, Handling, Lens, Table, TableSystems,
+    Aim, Beat, Body, CameraMove, Hand, Handling, Keys, Lens, Modifiers, Stroke, Table,
+    TableSystems,
     fingers::{Fingers, Touched},
-    space,
+    keys,
 };
-use baize_pieces::Id;
-use bevy::{
-    ecs::system::SystemParam,
-    input::{
-        ButtonState,
-        mouse::{MouseScrollUnit, MouseWheel},
-    },
-    prelude::*,
-    window::WindowEvent,
-};
+use bevy::{ecs::system::SystemParam, input::ButtonState, prelude::*, window::WindowEvent};
 use bevy_rapier3d::prelude::Collider;
 
 /// Pixels that the pointer may stray during a click.
 const CLICK_SLACK: f32 = 6.0;
 const FINGER_SLACK: f32 = 12.0;
-/// A piece is within reach this many pixels from its middle, however small it looks.
-const REACH: f32 = 22.0;
 /// A finger held still for this long is asking about something, not choosing it.
 const LONG_PRESS_SECONDS: f64 = 0.6;
-/// Browsers count a wheel in pixels too, but a trackpad never begins with so many.
-const WHEEL_NOTCH_PIXELS: f32 = 50.0;
+/// A button held for this long on a stack lifts all of it.
+const LINGER_SECONDS: f64 = 0.25;
 const ORBIT_PER_PIXEL: f32 = 0.006;
-const KEY_PAN_PIXELS_A_SECOND: f32 = 700.0;
-/// Trackpad scrolls closer together than this are one swipe.
-const SWIPE_GAP_SECONDS: f64 = 0.2;
 
 /// What other things on the screen take from the table, in logical pixels.
 #[derive(Resource, Default, PartialEq)]
@@ -51,6 +41,10 @@ enum Purpose {
     /// It began with a piece already in the hand.
     Drop,
     Click,
+    /// A free hand's, which is told as strokes.
+    Free,
+    /// The same, once it has lingered and lifted something.
+    Lingered,
     Pan,
     Orbit,
 }
@@ -70,6 +64,7 @@ struct Pointer {
     last_swipe: f64,
     is_trackpad: bool,
     fingers: Fingers,
+    with: Modifiers,
 }
 
 #[derive(SystemParam)]
@@ -79,7 +74,10 @@ struct Senses<'w, 's> {
     covers: Res<'w, Covers>,
     lens: Res<'w, Lens>,
     table: Res<'w, Table>,
-    keys: Res<'w, ButtonInput<KeyCode>>,
+    down: Res<'w, ButtonInput<KeyCode>>,
+    keys: Res<'w, Keys>,
+    beat: ResMut<'w, Beat>,
+    strokes: MessageWriter<'w, Stroke>,
     time: Res<'w, Time<Real>>,
     bodies: Query<'w, 's, (&'static Body, &'static Transform, &'static Collider)>,
     handling: MessageWriter<'w, Handling>,
@@ -90,11 +88,10 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Pointer>()
         .init_resource::<Hand>()
         .init_resource::<Covers>()
+        .init_resource::<Keys>()
         .add_message::<Handling>()
-        .add_systems(
-            Update,
-            (read_events, pan_by_keys).in_set(TableSystems::Sense),
-        );
+        .add_message::<Stroke>()
+        .add_systems(Update, (read_events, keys::pan).in_set(TableSystems::Sense));
 }
 
 fn read_events(mut events: MessageReader<WindowEvent>, mut senses: Senses) {
@@ -121,6 +118,15 @@ fn read_events(mut events: MessageReader<WindowEvent>, mut senses: Senses) {
             WindowEvent::RotationGesture(twist) => {
                 senses.order(CameraMove::Orbit(Vec2::X * -twist.0.to_radians()))
             }
+            WindowEvent::KeyboardInput(key) if keys::is_command(key.key_code) => {
+                senses.pointer.with.command = key.state.is_pressed()
+            }
+            WindowEvent::KeyboardInput(key)
+                if matches!(key.key_code, KeyCode::ShiftLeft | KeyCode::ShiftRight) =>
+            {
+                senses.pointer.with.shift = key.state.is_pressed()
+            }
+            WindowEvent::KeyboardFocusLost(_) => senses.pointer.with = default(),
             WindowEvent::KeyboardInput(key)
                 if key.state.is_pressed() && !key.repeat && !senses.covers.keyboard =>
             {
@@ -129,7 +135,8 @@ fn read_events(mut events: MessageReader<WindowEvent>, mut senses: Senses) {
             _ => {}
         }
     }
-    senses.hand.aim = senses.aim();
+    senses.linger();
+    (senses.hand.aim, senses.hand.pixel) = (senses.aim(), senses.pointer.pixel);
 }
 
 impl Senses<'_, '_> {
@@ -137,71 +144,61 @@ impl Senses<'_, '_> {
         self.camera.write(order);
     }
 
+    fn stroke(&mut self, stroke: Stroke) {
+        self.strokes.write(stroke);
+    }
+
+    fn turn(&mut self, steps: i8) {
+        if self.hand.is_free {
+            self.stroke(Stroke::Turn {
+                steps,
+                aim: self.aim(),
+            });
+        } else {
+            self.tell(Handling::Turned(steps));
+        }
+    }
+
+    /// Events carry no time, so a slow frame must not make a tap seem long.
+    fn age(&self, press: &Press) -> f64 {
+        self.time.elapsed_secs_f64() - self.time.delta_secs_f64() * 2.0 - press.began
+    }
+
+    fn is_on_liftable(&self, aim: &Aim) -> bool {
+        aim.piece
+            .as_ref()
+            .is_some_and(|piece| self.hand.liftable.contains(piece))
+    }
+
+    /// With a free hand, a press that stays put lifts a whole stack, or under a finger opens a menu.
+    fn linger(&mut self) {
+        let is_waiting = |press: &mut Press| {
+            press.purpose == Purpose::Free && !press.has_strayed && self.hand.held().is_none()
+        };
+        let Some(mut press) = self.pointer.press.take_if(is_waiting) else {
+            return;
+        };
+        let age = self.age(&press);
+        if self.hand.is_finger && age > LONG_PRESS_SECONDS {
+            return self.stroke(Stroke::Ask(press.start));
+        }
+        if !self.hand.is_finger
+            && age > LINGER_SECONDS
+            && !self.pointer.with.command
+            && self.is_on_liftable(&press.start)
+        {
+            press.purpose = Purpose::Lingered;
+            self.stroke(Stroke::Drag {
+                from: press.start.clone(),
+                has_lingered: true,
+            });
+        }
+        self.beat.keep_awake();
+        self.pointer.press = Some(press);
+    }
+
     fn tell(&mut self, handling: impl Into<Option<Handling>>) {
         self.handling.write_batch(handling.into());
-    }
-
-    fn aim(&self) -> Option<Aim> {
-        let pixel = self.pointer.pixel?;
-        if self.covers.panels.iter().any(|panel| panel.contains(pixel)) {
-            return None;
-        }
-        let (origin, direction) = (self.lens.eye.translation, self.lens.direction(pixel));
-        let others = self
-            .bodies
-            .iter()
-            .filter(|(body, ..)| self.hand.held() != Some(body.id()));
-        let mut hits: Vec<(f32, &Body)> = others
-            .filter_map(|(body, at, collider)| {
-                Some((
-                    collider.cast_ray(
-                        at.translation,
-                        at.rotation,
-                        origin,
-                        direction,
-                        f32::MAX,
-                        true,
-                    )?,
-                    body,
-                ))
-            })
-            .collect();
-        hits.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let surface = hits.iter().find(|(_, body)| body.shape.is_flat());
-        let at = surface.map_or(self.lens.ground(pixel).into(), |(distance, _)| {
-            space::flat(origin + direction * *distance)
-        });
-        let hit = hits.first().map(|(_, body)| *body);
-        let has_missed =
-            hit.is_none_or(|body| body.shape.is_flat() && !self.hand.liftable.contains(body.id()));
-        let near = (has_missed && self.table.region_at(at).is_none())
-            .then(|| self.within_reach(pixel))
-            .flatten();
-        Some(Aim {
-            at,
-            piece: near.or(hit.map(|body| body.id().clone())),
-            pixel,
-        })
-    }
-
-    fn within_reach(&self, pixel: Vec2) -> Option<Id> {
-        let liftable = self
-            .hand
-            .liftable
-            .iter()
-            .filter(|_| self.hand.held().is_none());
-        let gaps = liftable.filter_map(|piece| {
-            let place = self.table.place(piece)?;
-            Some((
-                self.lens
-                    .pixel(place.pose.at, place.base.midpoint(place.top))
-                    .distance(pixel),
-                piece,
-            ))
-        });
-        gaps.filter(|(gap, _)| *gap < REACH)
-            .min_by(|a, b| a.0.total_cmp(&b.0))
-            .map(|(_, piece)| piece.clone())
     }
 
     fn touched(&mut self, touch: &TouchInput) {
@@ -225,6 +222,9 @@ impl Senses<'_, '_> {
             }
             Some(Touched::Cancelled) => {
                 self.pointer.pixel = None;
+                if self.hand.is_free {
+                    self.stroke(Stroke::Cancel);
+                }
                 if self
                     .pointer
                     .press
@@ -256,6 +256,21 @@ impl Senses<'_, '_> {
                     .clone()
                     .filter(|piece| !self.table.is_flat(piece))
                 {
+                    _ if press.purpose == Purpose::Free => {
+                        // A finger has no middle button to pan with.
+                        if self.hand.is_finger
+                            && self.hand.held().is_none()
+                            && !self.hand.is_selecting
+                            && !self.is_on_liftable(&press.start)
+                        {
+                            press.purpose = Purpose::Pan;
+                        } else {
+                            self.stroke(Stroke::Drag {
+                                from: press.start.clone(),
+                                has_lingered: false,
+                            });
+                        }
+                    }
                     Some(figure) if press.purpose == Purpose::Click => {
                         self.tell(Handling::Tugged(figure))
                     }
@@ -272,7 +287,7 @@ impl Senses<'_, '_> {
             }
             self.pointer.press = Some(press);
         }
-        if let Some(piece) = self.hand.held().cloned() {
+        if let Some(piece) = self.hand.held().filter(|_| !self.hand.is_free).cloned() {
             self.tell(self.aim().map(|aim| Handling::Carried(piece, aim)));
         }
     }
@@ -286,6 +301,7 @@ impl Senses<'_, '_> {
             .clone()
             .filter(|piece| self.hand.liftable.contains(piece));
         let purpose = match (button, liftable) {
+            (MouseButton::Left, _) if self.hand.is_free => Purpose::Free,
             (MouseButton::Left, _) if self.hand.held().is_some() => Purpose::Drop,
             (MouseButton::Left, Some(piece)) => {
                 let lifted = self.hand.lift(piece);
@@ -310,97 +326,54 @@ impl Senses<'_, '_> {
         let Some(press) = self.pointer.press.take_if(|press| press.button == button) else {
             return;
         };
-        // Events carry no time, so a slow frame must not make a tap seem long.
-        let held_for =
-            self.time.elapsed_secs_f64() - self.time.delta_secs_f64() * 2.0 - press.began;
+        let (held_for, with) = (self.age(&press), self.pointer.with);
         let handling = match (press.purpose, press.has_strayed) {
+            (Purpose::Free | Purpose::Lingered, true) => {
+                let pixel = self.pointer.pixel.unwrap_or(press.start.pixel);
+                return self.stroke(Stroke::Release {
+                    aim: self.aim(),
+                    pixel,
+                    with,
+                });
+            }
+            (Purpose::Free, false) => {
+                return self.stroke(Stroke::Click {
+                    aim: press.start,
+                    with,
+                });
+            }
+            (Purpose::Orbit, false) if self.hand.is_free && self.hand.held().is_none() => {
+                return self.stroke(Stroke::Ask(press.start));
+            }
             (Purpose::Lift, true) | (Purpose::Drop, _) => match self.aim() {
                 Some(aim) => self.hand.drop_at(aim),
                 None => self.hand.put_back(),
             },
             (Purpose::Click, false) if self.hand.is_finger && held_for > LONG_PRESS_SECONDS => None,
             (Purpose::Click, false) => Some(Handling::Clicked(press.start)),
-            (Purpose::Orbit, false) => Some(Handling::Turned(1)),
+            (Purpose::Orbit, false) => return self.turn(1),
             _ => None,
         };
         self.tell(handling);
     }
 
-    fn scrolled(&mut self, wheel: &MouseWheel) {
-        let mut by = Vec2::new(wheel.x, wheel.y);
-        let now = self.time.elapsed_secs_f64();
-        let is_new_swipe =
-            now - std::mem::replace(&mut self.pointer.last_swipe, now) > SWIPE_GAP_SECONDS;
-        let is_notch = by.x == 0.0
-            && by.y.abs() >= WHEEL_NOTCH_PIXELS
-            && (is_new_swipe || !self.pointer.is_trackpad);
-        let is_trackpad = wheel.unit == MouseScrollUnit::Pixel && !is_notch;
-        self.pointer.is_trackpad = is_trackpad;
-        if wheel.unit == MouseScrollUnit::Pixel && is_notch {
-            by.y = by.y.signum();
-        }
-        let is_pinch = self
-            .keys
-            .any_pressed([KeyCode::ControlLeft, KeyCode::ControlRight]);
-        if self.hand.held().is_some() && !is_pinch {
-            if is_new_swipe || (!is_trackpad && by.y.abs() >= 1.0) {
-                self.tell(Handling::Turned(if by.element_sum() > 0.0 {
-                    -1
-                } else {
-                    1
-                }));
-            }
-        } else if is_trackpad && !is_pinch {
-            self.order(CameraMove::Pan(by));
-        } else if is_trackpad {
-            self.order(CameraMove::Zoom((by.y * 0.01).exp(), self.pointer.pixel));
-        } else if by.y == 0.0 {
-            self.order(CameraMove::Pan(by * 40.0));
-        } else {
-            self.order(CameraMove::Zoom((by.y * 0.14).exp(), self.pointer.pixel));
-        }
-    }
-
     fn key(&mut self, key: KeyCode) {
         match key {
-            KeyCode::KeyQ => self.tell(Handling::Turned(-1)),
-            KeyCode::KeyE => self.tell(Handling::Turned(1)),
-            KeyCode::Space => self.order(CameraMove::Home),
-            KeyCode::KeyP => self.order(CameraMove::Overhead),
+            _ if self.pointer.with.command => {}
+            _ if key == self.keys.turn[0] => self.turn(-1),
+            _ if key == self.keys.turn[1] => self.turn(1),
+            _ if key == self.keys.home => self.order(CameraMove::Home),
+            _ if key == self.keys.overhead => self.order(CameraMove::Overhead),
+            _ if self.hand.is_free => self.stroke(Stroke::Key {
+                key,
+                aim: self.aim(),
+                with: self.pointer.with,
+            }),
             KeyCode::Escape => {
                 let put_back = self.hand.put_back();
                 self.tell(put_back);
             }
             _ => {}
         }
-    }
-}
-
-fn pan_by_keys(
-    keys: Res<ButtonInput<KeyCode>>,
-    covers: Res<Covers>,
-    mut beat: ResMut<Beat>,
-    mut camera: MessageWriter<CameraMove>,
-) {
-    use KeyCode::*;
-    if covers.keyboard || keys.any_pressed([ControlLeft, ControlRight, SuperLeft, SuperRight]) {
-        return;
-    }
-    let pulls = [
-        (KeyW, Vec2::Y),
-        (KeyA, Vec2::X),
-        (KeyS, Vec2::NEG_Y),
-        (KeyD, Vec2::NEG_X),
-    ];
-    let pull: Vec2 = pulls
-        .into_iter()
-        .filter(|(key, _)| keys.pressed(*key))
-        .map(|(_, pull)| pull)
-        .sum();
-    if pull != Vec2::ZERO {
-        camera.write(CameraMove::Pan(
-            pull * KEY_PAN_PIXELS_A_SECOND * beat.seconds().min(0.2),
-        ));
-        beat.keep_awake();
     }
 }

@@ -3,7 +3,7 @@
 use super::{Quality, assets::texture};
 use crate::{Beat, Table, TableSystems};
 
-use baize_pieces::Key;
+use baize_pieces::{Key, Rgb};
 use bevy::{
     image::ImageAddressMode,
     platform::collections::HashMap,
@@ -39,21 +39,22 @@ impl Coat {
 
 #[derive(Resource, Default)]
 pub struct Faces {
-    coats: HashMap<Key, Coat>,
-    drawing: Vec<(Coat, Task<Option<Image>>)>,
+    coats: HashMap<(Key, Option<Rgb>, u32), Coat>,
+    drawing: Vec<(Coat, Color, Task<Option<Image>>)>,
 }
 
 impl Faces {
     /// The material for a face `span` centimetres across. It is blank until the face is drawn.
     pub fn coat(
         &mut self,
-        key: &Key,
+        (key, tint): (&Key, Option<Rgb>),
         span: f32,
         table: &Table,
         quality: Quality,
         materials: &mut Assets<StandardMaterial>,
     ) -> Coat {
-        if let Some(coat) = self.coats.get(key) {
+        let side = ((span * quality.pixels_a_centimetre()) as u32).clamp(64, 1536);
+        if let Some(coat) = self.coats.get(&(key.clone(), tint, side)) {
             return coat.clone();
         }
         let linen = StandardMaterial {
@@ -63,8 +64,7 @@ impl Faces {
             ..default()
         };
         let coat = Coat::new(linen, materials);
-        self.coats.insert(key.clone(), coat.clone());
-        let side = ((span * quality.pixels_a_centimetre()) as u32).clamp(64, 1536);
+        self.coats.insert((key.clone(), tint, side), coat.clone());
         let anisotropy = if quality == Quality::Low { 1 } else { 8 };
         let printing = table.print(key, side);
         let task = AsyncComputeTaskPool::get().spawn(async move {
@@ -74,7 +74,11 @@ impl Faces {
                 anisotropy,
             ))
         });
-        self.drawing.push((coat.clone(), task));
+        self.drawing.push((
+            coat.clone(),
+            tint.map_or(Color::WHITE, crate::space::colour),
+            task,
+        ));
         coat
     }
 }
@@ -90,7 +94,7 @@ fn print_faces(
     mut images: ResMut<Assets<Image>>,
     mut materials: ResMut<Assets<StandardMaterial>>,
 ) {
-    faces.drawing.retain_mut(|(coat, task)| {
+    faces.drawing.retain_mut(|(coat, tint, task)| {
         beat.keep_awake();
         let Some(drawn) = check_ready(task) else {
             return true;
@@ -98,7 +102,7 @@ fn print_faces(
         let image = drawn.map(|image| images.add(image));
         for handle in [&coat.solid, &coat.ghost] {
             if let Some(mut material) = materials.get_mut(handle) {
-                material.base_color = Color::WHITE.with_alpha(material.base_color.alpha());
+                material.base_color = tint.with_alpha(material.base_color.alpha());
                 material.base_color_texture = image.clone();
             }
         }

@@ -9,13 +9,17 @@ use crate::{
     body::wobble,
     shape::{Shape, Surface},
     space,
+    table::{ShapeKey, shape_key},
 };
-use baize_pieces::{Finish, Id, Key, Piece, Posture, Rgb, Stuff};
+use baize_pieces::{Finish, Id, Piece, Posture, Rgb, Stuff};
 use bevy::{
     ecs::system::SystemParam, light::NotShadowCaster, platform::collections::HashMap, prelude::*,
 };
 
 const GREY_CORE: Rgb = Rgb(158, 146, 126);
+const PAPER: Rgb = Rgb(226, 222, 212);
+/// A taller stack is drawn as this many thicker layers, and thin cards as fewer still.
+const MOST_LAYERS: u32 = 40;
 
 /// A see-through copy of a piece, at the place where it would land.
 #[derive(Resource, Clone, Default, PartialEq)]
@@ -24,15 +28,15 @@ pub struct Ghost(pub Option<(Id, Place, Posture)>);
 #[derive(Component)]
 struct GhostBody;
 
-/// What a body was last dressed as.
+/// The piece that a body was last dressed as, without what does not show in its meshes.
 #[derive(Component, PartialEq)]
-struct Outfit([Option<Key>; 2], u32);
+struct Outfit(Piece);
 
 #[derive(Resource, Default)]
 struct Wardrobe {
     /// The box and quality that these were made for.
     made_for: Option<(u32, Quality)>,
-    meshes: HashMap<Key, Vec<Handle<Mesh>>>,
+    meshes: HashMap<ShapeKey, Vec<Handle<Mesh>>>,
     plain: HashMap<(Rgb, Stuff), Coat>,
 }
 
@@ -82,10 +86,16 @@ impl Tailor<'_> {
     }
 
     fn coat(&mut self, piece: &Piece, shape: &Shape, surface: Surface) -> Coat {
+        let stained = |rgb: Rgb| {
+            piece
+                .tint
+                .map_or(rgb, |tint| baize_art::mix(rgb, tint, 0.7))
+        };
         match (surface, &piece.face, &piece.back) {
             (Surface::Face, Some(key), _) | (Surface::Back, _, Some(key)) => self.faces.coat(
-                key,
-                shape.size.max_element(),
+                (key, piece.tint),
+                // A die's picture holds all its sides.
+                shape.size.max_element() * if shape.is_flat() { 1.0 } else { 2.5 },
                 &self.table,
                 *self.quality,
                 &mut self.materials,
@@ -93,8 +103,11 @@ impl Tailor<'_> {
             (Surface::Finish(Finish::Owner), ..) => {
                 self.plain(self.table.paint(piece), shape.stuff)
             }
-            (Surface::Finish(Finish::Paint(rgb)), ..) => self.plain(rgb, Stuff::Wood),
-            (Surface::Finish(Finish::Metal(rgb)), ..) => self.plain(rgb, Stuff::Metal),
+            (Surface::Finish(Finish::Paint(rgb)), ..) => self.plain(stained(rgb), Stuff::Wood),
+            (Surface::Finish(Finish::Metal(rgb)), ..) => self.plain(stained(rgb), Stuff::Metal),
+            _ if shape.size.y < 0.1 || shape.stuff != Stuff::Cardboard => {
+                self.plain(stained(PAPER), Stuff::Cardboard)
+            }
             _ => self.plain(GREY_CORE, Stuff::Cardboard),
         }
     }
@@ -104,7 +117,7 @@ impl Tailor<'_> {
         let meshes = self
             .wardrobe
             .meshes
-            .entry(piece.model.clone())
+            .entry(shape_key(piece))
             .or_insert_with(|| {
                 shape
                     .surfaces
@@ -113,10 +126,17 @@ impl Tailor<'_> {
                     .collect()
             })
             .clone();
+        let most = if shape.size.y < 0.1 {
+            MOST_LAYERS / 3
+        } else {
+            MOST_LAYERS
+        };
+        let layers = (piece.under + 1).min(most);
+        let stretch = (piece.under + 1) as f32 / layers as f32;
         let mut parts = Vec::new();
         for ((surface, _), mesh) in shape.surfaces.iter().zip(meshes) {
             let coat = self.coat(piece, shape, *surface);
-            for layer in 0..=piece.under {
+            for layer in 0..layers {
                 let untidy = if piece.under == 0 { 0.0 } else { 1.0 };
                 let [x, z, turn] = [0, 1, 2].map(|axis| wobble((&piece.id, layer, axis)) * untidy);
                 // Counted from the table up, so that drawing from the top leaves the rest as they lay.
@@ -125,9 +145,11 @@ impl Tailor<'_> {
                 } else {
                     1.0
                 };
-                let height = (layer as f32 - piece.under as f32 / 2.0) * shape.size.y * up;
+                let height =
+                    (layer as f32 - (layers - 1) as f32 / 2.0) * shape.size.y * stretch * up;
                 let at = Transform::from_xyz(x * 0.05, height, z * 0.05)
-                    .with_rotation(space::turned(turn * 1.6));
+                    .with_rotation(space::turned(turn * 1.6))
+                    .with_scale(Vec3::new(1.0, stretch, 1.0));
                 parts.push((Mesh3d(mesh.clone()), coat.clone(), at));
             }
         }
@@ -153,10 +175,20 @@ fn dress_bodies(
         .iter()
         .filter(|(_, body, _)| is_stale || body.is_changed())
     {
-        let outfit = Outfit(
-            [body.piece.face.clone(), body.piece.back.clone()],
-            body.piece.under,
-        );
+        let outfit = Outfit(Piece {
+            id: default(),
+            on: None,
+            pose: default(),
+            posture: if body.piece.under > 0 {
+                body.piece.posture
+            } else {
+                default()
+            },
+            base: None,
+            from: None,
+            help: default(),
+            ..body.piece.clone()
+        });
         if is_stale || worn != Some(&outfit) {
             let mut entity = commands.entity(entity);
             entity.despawn_children().insert(outfit);
@@ -183,7 +215,7 @@ fn dress_ghost(
     let Some((id, place, posture)) = &ghost.0 else {
         return;
     };
-    let Some(piece) = tailor.table.layout().piece(id).cloned() else {
+    let Some(piece) = tailor.table.piece(id).cloned() else {
         return;
     };
     let Some(shape) = tailor.table.shape(&piece).cloned() else {

@@ -4,6 +4,7 @@ use super::sketch::Sketch;
 use crate::{Beat, Table, TableSystems, solid::anticlockwise};
 use baize_pieces::{Mark, Point, Pose};
 use bevy::prelude::*;
+use std::{marker::PhantomData, ops::Deref};
 
 /// How far a mark floats above its surface.
 const GAP: f32 = 0.025;
@@ -11,8 +12,12 @@ const GAP: f32 = 0.025;
 const LINE_HEIGHT: f32 = 0.27;
 
 /// What to draw, the last on top.
-#[derive(Resource, Clone, Default, PartialEq)]
+#[derive(Resource, Clone, Default, PartialEq, Deref)]
 pub struct Marks(pub Vec<Marked>);
+
+/// Marks that seldom change, such as a grid. They are drawn apart, so that the rest stay cheap.
+#[derive(Resource, Clone, Default, PartialEq, Deref)]
+pub struct Underlay(pub Vec<Marked>);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Marked {
@@ -31,24 +36,34 @@ pub enum Ink {
 }
 
 #[derive(Component, Default)]
-struct Canvas;
+struct Canvas<Layer>(PhantomData<Layer>);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Marks>()
-        .add_systems(Startup, Sketch::spawn_canvas::<Canvas>)
-        .add_systems(Update, draw.in_set(TableSystems::Draw));
+        .init_resource::<Underlay>()
+        .add_systems(
+            Startup,
+            (
+                Sketch::spawn_canvas::<Canvas<Marks>>,
+                Sketch::spawn_canvas::<Canvas<Underlay>>,
+            ),
+        )
+        .add_systems(
+            Update,
+            (draw::<Marks>, draw::<Underlay>).in_set(TableSystems::Draw),
+        );
 }
 
-fn draw(
-    marks: Res<Marks>,
+fn draw<Layer: Resource + Deref<Target = Vec<Marked>>>(
+    marks: Res<Layer>,
     table: Res<Table>,
     mut beat: ResMut<Beat>,
-    canvas: Single<&Mesh3d, With<Canvas>>,
+    canvas: Single<&Mesh3d, With<Canvas<Layer>>>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) -> Result {
     if marks.is_changed() || table.is_changed() {
         let mut sketch = Sketch::default();
-        for Marked { mark, ink } in &marks.0 {
+        for Marked { mark, ink } in marks.iter() {
             if let Mark::Line(points) = mark {
                 line(&mut sketch, points, ink);
             } else if let Some((outline, height)) = outline(mark, &table) {
@@ -72,14 +87,14 @@ fn outline(mark: &Mark, table: &Table) -> Option<(Vec<Vec2>, f32)> {
             (under.pose, patch.outline.clone(), under.top)
         }
         Mark::Piece(id) => {
-            let (piece, place) = (table.layout().piece(id)?, table.place(id)?);
+            let (piece, place) = (table.piece(id)?, table.place(id)?);
             let shape = table.shape(piece)?;
             if shape.is_flat() {
                 (place.pose, shape.footprint(piece.posture), place.top)
             } else {
                 let ring = (0..24).map(|step| {
                     Vec2::from_angle((step as f32 * 15.0).to_radians())
-                        * (shape.size.x / 2.0 + 0.35)
+                        * (shape.size.xz().max_element() / 2.0 + 0.35)
                 });
                 (place.pose, ring.map(Into::into).collect(), place.base)
             }

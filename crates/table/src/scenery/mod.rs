@@ -13,7 +13,7 @@ mod sound;
 pub use assets::{PatternLoader, TableAssets, embed};
 pub use light::Quality;
 pub use looks::Ghost;
-pub use marks::{Ink, Marked, Marks};
+pub use marks::{Ink, Marked, Marks, Underlay};
 pub use sound::{Cue, Volume};
 
 use crate::{Beat, TableSystems};

@@ -3,6 +3,7 @@
 use super::TableAssets;
 use crate::{
     Beat, Lens, Table, TableSystems,
+    physics::RAIL,
     solid::{Triangles, Vertex},
     space,
 };
@@ -17,7 +18,6 @@ use std::f32::consts::FRAC_PI_2;
 const SMALLEST_CLOTH: Vec2 = Vec2::new(60.0, 30.0);
 const BARE_CLOTH: Vec2 = Vec2::new(76.0, 44.0);
 const MARGIN: f32 = 1.6;
-const RAIL: f32 = 7.0;
 const FLOOR: f32 = -70.0;
 /// Centimetres before a texture repeats.
 const GRAIN: Vec2 = Vec2::new(64.0, 26.0);
@@ -125,10 +125,14 @@ fn fit(
     } else {
         (1.5, 1.9)
     };
-    let wanted = Rect::from_center_size(
-        focus.center(),
-        size.max(Vec2::new(size.y * least, size.x / most)),
-    );
+    let wanted = if table.layout().has_edge {
+        focus.inflate(0.3 - MARGIN)
+    } else {
+        Rect::from_center_size(
+            focus.center(),
+            size.max(Vec2::new(size.y * least, size.x / most)),
+        )
+    };
     if fittings.is_empty() || *built == Some(wanted) {
         return Ok(());
     }

@@ -22,10 +22,13 @@ pub struct Furniture {
 }
 
 impl Furniture {
-    pub fn around(Scene { game, state, map }: Scene) -> Self {
-        let gaps = map.gaps().iter().map(|gap| cell_centre(gap.cell()));
+    pub fn around(scene: Scene) -> Self {
+        let gaps = scene.map.gaps().iter().map(|gap| cell_centre(gap.cell()));
         let ring = Bounds::around(gaps).unwrap_or_default().grown(PITCH / 2.0);
+        Self::beside(scene, ring)
+    }
 
+    pub fn beside(Scene { game, state, .. }: Scene, ring: Bounds) -> Self {
         let pile_row = TILE + STACKS as f32 * (TILE + SPACING);
         let (left, height) = (ring.max[0] + MARGIN, TRACK[1] + SHELF + TILE);
         let level = middle(ring.min[1], ring.max[1], height);
@@ -74,6 +77,14 @@ impl Furniture {
         [
             self.east.max[0] - 1.2 - 1.9 * f32::from(seat.0),
             self.shelf(),
+        ]
+    }
+
+    /// In a row under the track. Only the open box has them.
+    pub fn lap_tokens(&self, lap: i32) -> Point {
+        [
+            self.east.min[0] + 2.1 * lap as f32 - 0.5,
+            self.east.min[1] - 1.6,
         ]
     }
 

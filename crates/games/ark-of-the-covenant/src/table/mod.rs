@@ -9,6 +9,7 @@ mod pieces;
 mod prompt;
 mod stands;
 mod things;
+mod unpack;
 
 pub use marks::{cell_centre, cell_mark, edge_mark};
 pub use things::{Thing, placed_id};
@@ -16,7 +17,9 @@ pub use things::{Thing, placed_id};
 use crate::rules::map::Map;
 use crate::rules::state::State;
 use crate::{Action, ArkOfTheCovenant, View, art, words};
-use baize_pieces::{Artist, Gesture, Key, Layout, Model, Preview, Prompt, Refusal, Seat, Svg};
+use baize_pieces::{
+    Artist, Gesture, Key, Layout, Model, Preview, Prompt, Refusal, Seat, Svg, Unpacked,
+};
 use baize_rules::{Tabletop, Topic};
 
 /// A moment of a game, to be shown or told.
@@ -76,6 +79,10 @@ impl Tabletop for ArkOfTheCovenant {
 
     fn next(&self, _: &View, _: Seat, intent: &mut Self::Intent) -> Option<Action> {
         intent.take()
+    }
+
+    fn unpack(&self, state: &State) -> Unpacked {
+        Scene::new(self, state).unpack()
     }
 
     fn reference(&self) -> Vec<Topic> {

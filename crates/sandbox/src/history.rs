@@ -1,0 +1,86 @@
+//! Undo and redo restore earlier contents, so nothing happens twice.
+
+use crate::Contents;
+use baize_pieces::Text;
+use std::collections::VecDeque;
+
+const DEPTH: usize = 500;
+
+/// A point in the history, to join the steps after it into one or to drop them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment(u64);
+
+pub(crate) struct Step {
+    number: u64,
+    /// The contents on the other side of the step.
+    pub contents: Contents,
+    pub told: Text,
+}
+
+#[derive(Default)]
+pub(crate) struct History {
+    past: VecDeque<Step>,
+    future: Vec<Step>,
+    made: u64,
+}
+
+impl History {
+    pub fn record(&mut self, before: Contents, told: Text) {
+        self.future.clear();
+        self.past.push_back(Step {
+            number: self.made,
+            contents: before,
+            told,
+        });
+        self.made += 1;
+        if self.past.len() > DEPTH {
+            self.past.pop_front();
+        }
+    }
+
+    pub fn now(&self) -> Moment {
+        Moment(self.made)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    pub fn undo(&mut self, contents: &mut Contents) -> Option<Text> {
+        let mut step = self.past.pop_back()?;
+        std::mem::swap(contents, &mut step.contents);
+        Some(self.future.push_mut(step).told.clone())
+    }
+
+    pub fn redo(&mut self, contents: &mut Contents) -> Option<Text> {
+        let mut step = self.future.pop()?;
+        std::mem::swap(contents, &mut step.contents);
+        Some(self.past.push_back_mut(step).told.clone())
+    }
+
+    /// Takes out the steps since a moment, as one step that is told as the last of them was.
+    pub fn take_since(&mut self, Moment(first): Moment) -> Option<Step> {
+        let mut steps = self
+            .past
+            .split_off(self.past.partition_point(|step| step.number < first));
+        let told = steps
+            .iter()
+            .rev()
+            .map(|step| &step.told)
+            .find(|told| !told.is_empty())
+            .cloned();
+        Some(Step {
+            told: told.unwrap_or_default(),
+            ..steps.pop_front()?
+        })
+    }
+
+    pub fn join_since(&mut self, moment: Moment) {
+        let joined = self.take_since(moment);
+        self.past.extend(joined);
+    }
+}

@@ -1,0 +1,28 @@
+//! A table with no rules, as data: its contents, operations and undo.
+//!
+//! A seat changes the [`Sandbox`] by an [`Op`], and sees it through a [`View`]. Heights follow from
+//! what lies on what, so only dice and thrown pieces need physics, and its answer is an `Op` too.
+
+mod contents;
+mod history;
+mod kit;
+mod landing;
+mod layout;
+mod limits;
+mod mend;
+mod op;
+mod ops;
+mod sandbox;
+mod save;
+mod survey;
+mod view;
+mod words;
+
+pub use contents::{Contents, HandOfCards, Loose, PileId, TableSize};
+pub use history::Moment;
+pub use kit::Kit;
+pub use landing::Landing;
+pub use limits::{DEPTH_LIMIT, NAME_LIMIT, NOTE_LIMIT, PIECE_LIMIT, SCALES};
+pub use op::{Done, GuideId, Op, Rested};
+pub use sandbox::Sandbox;
+pub use view::{HandView, Seen, View};

@@ -1,0 +1,239 @@
+//! The sandbox on the table, and who is at the screen.
+
+use super::{grip::Grip, timers::Countdown};
+use baize_pieces::{Guide, Item, Layout, Point, Seat, Told};
+use baize_rules::{Player, Save, Viewer};
+use baize_sandbox::{Done, GuideId, Moment, Op, PileId, Sandbox, View};
+use baize_table::{Cue, Push};
+use bevy::{platform::collections::HashMap, prelude::*};
+
+/// Something that the table wants the panels to open.
+pub enum Request {
+    Menu(Vec2, Vec<PileId>),
+    /// What a stack or bag holds, to pick from.
+    Look(PileId, Vec<Item>),
+    Enlarge(Item),
+}
+
+#[derive(Resource)]
+pub struct Free {
+    pub sandbox: Sandbox,
+    pub view: View,
+    pub log: Vec<Told>,
+    /// Whoever is at the screen, or is about to be.
+    pub seat: Seat,
+    /// The screen is changing hands, and shows nobody's secrets.
+    pub is_covered: bool,
+    pub selection: Vec<PileId>,
+    /// A finger selects, and does not pan or lift.
+    pub is_selecting: bool,
+    /// The pixel at which a box began.
+    pub boxing: Option<Vec2>,
+    /// The card of the hand that a click on the table would play.
+    pub chosen: Option<usize>,
+    pub plays_face_down: bool,
+    /// Where the panels take a dropped piece into a seat's hand.
+    pub drop_zones: Vec<(Rect, Seat)>,
+    /// Guides are on show to be edited.
+    pub is_marking: bool,
+    /// The guide that a click on the table would place.
+    pub placing: Option<Guide>,
+    pub edited: Option<GuideId>,
+    pub refusal: Option<String>,
+    /// The last line of the log is the result of a roll.
+    pub was_roll: bool,
+    /// Where the newest cards of the hand came from.
+    pub drawn_from: Option<Point>,
+    pub request: Option<Request>,
+    /// Nothing is saved.
+    pub is_frozen: bool,
+    pub(super) grip: Option<Grip>,
+    pub(super) was_dropped: bool,
+    /// A throw is one step with the lift that began it.
+    pub(super) thrown_since: Option<Moment>,
+    pub(super) timers: HashMap<PileId, Countdown>,
+    pub(super) now: f64,
+    pub(super) pushes: Vec<Push>,
+    pub(super) cues: Vec<Cue>,
+    pub(super) turned_to: Option<f32>,
+    /// New piles, and the one that they came out of.
+    origin: Option<(PileId, Vec<PileId>)>,
+    is_stale: bool,
+    saved: Option<u64>,
+}
+
+impl Free {
+    pub fn new(sandbox: Sandbox, is_saved: bool) -> Self {
+        let mut free = Self {
+            saved: is_saved.then(|| sandbox.revision()),
+            seat: sandbox.at_screen,
+            sandbox,
+            view: View::default(),
+            log: Vec::new(),
+            is_covered: false,
+            selection: Vec::new(),
+            is_selecting: false,
+            boxing: None,
+            chosen: None,
+            plays_face_down: false,
+            drop_zones: Vec::new(),
+            is_marking: false,
+            placing: None,
+            edited: None,
+            refusal: None,
+            was_roll: false,
+            drawn_from: None,
+            request: None,
+            is_frozen: false,
+            grip: None,
+            was_dropped: false,
+            thrown_since: None,
+            timers: HashMap::new(),
+            now: 0.0,
+            pushes: Vec::new(),
+            cues: Vec::new(),
+            turned_to: None,
+            origin: None,
+            is_stale: true,
+        };
+        // Whoever opens a save may not be whoever left it.
+        let is_shared =
+            Seat::all(free.seats()).any(|seat| seat != free.seat && free.sandbox.has_secrets(seat));
+        free.sit(free.seat);
+        free.is_covered &= is_shared;
+        free.look();
+        free
+    }
+
+    pub fn seats(&self) -> u8 {
+        self.sandbox.contents().hands.len() as u8
+    }
+
+    pub fn players(&self) -> &[Player] {
+        self.sandbox.players()
+    }
+
+    pub fn hand(&self) -> &[Item] {
+        let own = self
+            .view
+            .hands
+            .get(self.seat.index())
+            .filter(|_| !self.is_covered);
+        own.map_or(&[], |hand| &hand.items)
+    }
+
+    /// A seat with secrets gets the screen under a cover.
+    pub fn sit(&mut self, seat: Seat) {
+        self.put_back();
+        (self.seat, self.sandbox.at_screen, self.is_covered) =
+            (seat, seat, self.sandbox.has_secrets(seat));
+        (self.chosen, self.refusal, self.edited) = (None, None, None);
+        // A game's box is laid out to be read from the south.
+        let sits_north = seat.0 % 2 == 1 && self.sandbox.kit().game().is_none();
+        self.turned_to = Some(if sits_north {
+            std::f32::consts::PI
+        } else {
+            0.0
+        });
+        self.look();
+    }
+
+    pub fn uncover(&mut self) {
+        self.is_covered = false;
+        self.look();
+    }
+
+    /// Takes in whatever has changed.
+    pub(super) fn look(&mut self) {
+        if self.seat.0 >= self.seats() {
+            return self.sit(Seat(0));
+        }
+        self.view = self.sandbox.view(if self.is_covered {
+            Viewer::Public
+        } else {
+            Viewer::Seat(self.seat)
+        });
+        let told = |line: &baize_pieces::Text| Told {
+            text: line.clone(),
+            ..default()
+        };
+        self.log = self.sandbox.log().iter().map(told).collect();
+        self.selection.retain(|&id| self.view.pile(id).is_some());
+        self.chosen = self.chosen.filter(|&index| index < self.hand().len());
+        self.edited = self
+            .edited
+            .filter(|edited| self.view.guides.iter().any(|(id, _)| id == edited));
+        (self.is_stale, self.was_roll) = (true, false);
+    }
+
+    /// A refusal is put on the screen.
+    pub fn act(&mut self, op: Op) -> Option<Done> {
+        self.thrown_since = None;
+        if op == Op::Reset {
+            self.put_back();
+            self.pushes.push(Push::Recall);
+        }
+        let done = self.sandbox.apply(self.seat, &op);
+        self.refusal = done.as_ref().err().map(ToString::to_string);
+        let Ok(done) = done else {
+            self.cues.push(Cue::Refuse);
+            return None;
+        };
+        self.drawn_from = match op {
+            Op::Draw { pile, .. } | Op::Deal { pile, .. } => {
+                self.view.pile(pile).map(|seen| seen.pose.at)
+            }
+            _ => None,
+        };
+        if let Op::Cut(pile) | Op::Spread(pile) | Op::Take(pile) | Op::Pick { pile, .. } = op {
+            self.origin = Some((pile, done.made.clone()));
+        }
+        self.look();
+        Some(done)
+    }
+
+    pub fn undo(&mut self) {
+        if self.grip.is_some() {
+            return self.put_back();
+        }
+        self.wind(Sandbox::undo);
+    }
+
+    pub fn redo(&mut self) {
+        self.put_back();
+        self.wind(Sandbox::redo);
+    }
+
+    fn wind(&mut self, wind: fn(&mut Sandbox, Seat)) {
+        wind(&mut self.sandbox, self.seat);
+        (self.refusal, self.chosen, self.thrown_since) = (None, None, None);
+        self.pushes.push(Push::Recall);
+        self.look();
+    }
+
+    pub(super) fn take_layout(&mut self) -> Option<Layout> {
+        let mut layout = std::mem::take(&mut self.is_stale).then(|| self.view.layout())?;
+        if let Some((source, made)) = self.origin.take() {
+            for (piece, seen) in layout.pieces.iter_mut().zip(&self.view.piles) {
+                piece.from = made.contains(&seen.id).then(|| source.piece());
+            }
+            // They come from there, but must not go back there when they leave.
+            self.is_stale = true;
+        }
+        Some(layout)
+    }
+
+    pub fn title(&self) -> &'static str {
+        self.sandbox
+            .kit()
+            .game()
+            .map_or("Sandbox", |game| game.about().name)
+    }
+
+    pub fn take_unsaved(&mut self) -> Option<Save> {
+        let is_due = self.grip.is_none() && !self.is_frozen;
+        let revision = Some(self.sandbox.revision());
+        (is_due && std::mem::replace(&mut self.saved, revision) != revision)
+            .then(|| self.sandbox.save())
+    }
+}
