@@ -3,5 +3,6 @@
 mod driver;
 mod files;
 mod moves;
+mod sandbox;
 mod table_alone;
 mod whole_game;
