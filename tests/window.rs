@@ -1,7 +1,7 @@
 //! The real window, under Xvfb, played with a real pointer.
 #![cfg(target_os = "linux")]
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use std::{
     collections::HashSet,
     fs,
@@ -92,6 +92,12 @@ impl Desktop {
             );
             sleep(Duration::from_millis(50));
         }
+    }
+
+    fn press(&self, control: &str) {
+        let report = self.until(control, |report| report["controls"][control].is_array());
+        self.point(&report["controls"][control]);
+        self.pointer("click 1");
     }
 
     fn until_asked(&self, prompt: &str) -> Value {
@@ -196,6 +202,53 @@ fn a_turn_made_by_pointer_survives_a_kill_and_is_drawn() {
 }
 
 #[test]
+fn in_the_sandbox_cards_are_dealt_and_dice_rolled_undone_and_reloaded() {
+    let desktop = Desktop::new();
+    let data = desktop.folder.path().join("data");
+    fs::create_dir(&data).unwrap();
+    fs::write(data.join("settings.json"), r#"{"pace": "instant"}"#).unwrap();
+    let app = Running(
+        desktop
+            .baize("--sandbox --seed 2 --probe probe.json")
+            .spawn()
+            .unwrap(),
+    );
+    desktop.press("Chest");
+    desktop.press("Playing cards");
+    let deck = desktop.until("the deck", |report| report["piles"][0].is_object());
+    desktop.point(&deck["piles"][0]["pixel"]);
+    desktop.pointer("click 3");
+    desktop.press("Deal 5");
+    desktop.until("the hands", |report| report["hands"] == json!([5, 5]));
+
+    desktop.press("Two dice");
+    let before = desktop.until("the dice", |report| report["piles"][2].is_object());
+    desktop.point(&before["piles"][2]["pixel"]);
+    desktop.pointer("click 3");
+    desktop.press("Roll");
+    let rolled = desktop.until("a roll", |report| report["log"][3].is_string());
+    assert!(
+        rolled["log"][3].as_str().unwrap().starts_with("Red rolled")
+            && rolled["piles"] != before["piles"]
+    );
+    desktop.press("Undo");
+    let undone = desktop.until("the undo", |report| report["log"][4].is_string());
+    assert_eq!(undone["piles"], before["piles"]);
+    drop(app);
+
+    fs::remove_file(desktop.folder.path().join("probe.json")).unwrap();
+    let _app = Running(desktop.baize("--probe probe.json").spawn().unwrap());
+    desktop.press("Continue");
+    desktop.press("Show what I hold");
+    let reloaded = desktop.until("the hand", |report| report["hand"] == undone["hand"]);
+    for pile in 0..3 {
+        for field in ["title", "details", "at", "turn"] {
+            assert_eq!(reloaded["piles"][pile][field], undone["piles"][pile][field]);
+        }
+    }
+}
+
+#[test]
 fn a_missing_driver_or_display_is_explained() {
     let desktop = Desktop::new();
     let without_driver = desktop
@@ -237,6 +290,8 @@ fn wrong_flags_name_the_valid_choices() {
             "off, on",
         ),
         ("--seed 3", "--game"),
+        ("--sandbox --seats human,hard", "every seat human"),
+        ("--sandbox --game chess", "ark-of-the-covenant"),
         ("cut.baize", "cut short"),
     ] {
         let output = desktop.baize(flags).output().unwrap();

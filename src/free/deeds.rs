@@ -170,12 +170,19 @@ impl Free {
         };
         let since = self.thrown_since.unwrap_or(self.sandbox.now());
         let rested: Vec<Rested> = lies.iter().filter_map(rested).collect();
-        let has_dice = rested
+        let rolls = |id: &PileId| self.view.pile(*id).is_some_and(|seen| seen.rolls());
+        let rolled = rested
             .iter()
-            .any(|rested| self.view.pile(rested.pile).is_some_and(|seen| seen.rolls()));
-        let done = self.act(Op::Rest(rested));
+            .map(|rested| rested.pile)
+            .filter(rolls)
+            .collect();
+        if self
+            .act(Op::Rest(rested))
+            .is_some_and(|done| !done.told.is_empty())
+        {
+            self.rolled = rolled;
+        }
         self.sandbox.join_since(since);
-        self.was_roll = has_dice && done.is_some_and(|done| !done.told.is_empty());
     }
 
     /// A click works a counter or a timer. Says whether it did.

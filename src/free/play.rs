@@ -40,8 +40,8 @@ pub struct Free {
     pub placing: Option<Guide>,
     pub edited: Option<GuideId>,
     pub refusal: Option<String>,
-    /// The last line of the log is the result of a roll.
-    pub was_roll: bool,
+    /// The dice and coins whose result is the last line of the log.
+    pub rolled: Vec<PileId>,
     /// Where the newest cards of the hand came from.
     pub drawn_from: Option<Point>,
     pub request: Option<Request>,
@@ -81,7 +81,7 @@ impl Free {
             placing: None,
             edited: None,
             refusal: None,
-            was_roll: false,
+            rolled: Vec::new(),
             drawn_from: None,
             request: None,
             is_frozen: false,
@@ -163,7 +163,7 @@ impl Free {
         self.edited = self
             .edited
             .filter(|edited| self.view.guides.iter().any(|(id, _)| id == edited));
-        (self.is_stale, self.was_roll) = (true, false);
+        (self.is_stale, self.rolled) = (true, Vec::new());
     }
 
     /// A refusal is put on the screen.

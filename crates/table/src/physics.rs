@@ -4,7 +4,9 @@ use crate::{Beat, Body, Motion, Table, shape::Shape, space};
 use baize_pieces::Bounds;
 use bevy::prelude::*;
 use bevy_rapier3d::{
-    plugin::RapierContextInitialization, prelude::*, rapier::dynamics::IntegrationParameters,
+    plugin::RapierContextInitialization,
+    prelude::*,
+    rapier::dynamics::{IntegrationParameters, SpringCoefficients},
 };
 
 /// In centimetres a second squared. At the true 981 a drop is over before the eye sees it.
@@ -24,6 +26,10 @@ pub fn plugin(app: &mut App) {
     let rapier = RapierContextInitialization::InitializeDefaultRapierContext {
         integration_parameters: IntegrationParameters {
             length_unit: 2.0,
+            // With Rapier's own springs, a tower of tiles sinks into itself.
+            contact_softness: SpringCoefficients::new(240.0, 10.0),
+            static_contact_softness: SpringCoefficients::new(240.0, 10.0),
+            num_solver_iterations: 8,
             ..default()
         },
         rapier_configuration: RapierConfiguration {

@@ -18,7 +18,7 @@ use egui_phosphor::regular as icon;
 pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, bench: &mut Bench) {
     let players = bench.free.players().to_vec();
     let headline = match bench.free.log.last() {
-        Some(told) if is_cramped(ctx) || bench.free.was_roll => told.text.clone(),
+        Some(told) if is_cramped(ctx) || !bench.free.rolled.is_empty() => told.text.clone(),
         _ => Text::from(bench.free.title()),
     };
     top_bar::bar(ctx, free, &headline, &players, |ui, is_left| {

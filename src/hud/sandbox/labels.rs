@@ -92,7 +92,9 @@ fn label(painter: &Painter, bench: &Bench, seen: &Seen) -> Option<()> {
             in_window(format!("{}:{:02}", left / 60, left % 60), colour);
             return Some(());
         }
-        Kind::Die { shows, .. } => (shows.to_string(), ACCENT),
+        Kind::Die { shows, .. } if bench.free.rolled.contains(&seen.id) => {
+            (shows.to_string(), ACCENT)
+        }
         Kind::Bag(BagOrder::Endless) => (egui_phosphor::regular::INFINITY.into(), INK),
         Kind::Bag(_) => (seen.holds.to_string(), INK),
         _ if seen.count > 1 && seen.label.is_empty() => (seen.count.to_string(), INK),

@@ -5,10 +5,15 @@ mod guides;
 mod hands;
 mod moving;
 mod resting;
+mod room;
 mod stacks;
 
-use crate::{Contents, Done, Kit, Loose, Op, PileId, Seen, View, survey::Stand, view, words};
-use baize_pieces::{Bounds, Pile, Point, Pose, Seat, Text, text};
+use crate::{
+    Contents, Done, Kit, Loose, Op, PileId, Seen, View,
+    survey::{onto, shifted},
+    view, words,
+};
+use baize_pieces::{Pile, Point, Pose, Seat, Text, text};
 use baize_rules::{Chance, Problem, Viewer};
 use std::{collections::HashSet, sync::Arc};
 
@@ -38,6 +43,25 @@ fn check_pose(pose: Pose) -> Outcome {
 
 impl Doing<'_> {
     pub fn perform(&mut self, op: &Op) -> Outcome {
+        self.dispatch(op)?;
+        // A group that is wider than the table is centred on it, and may still hang over.
+        let table = self.contents.size.bounds();
+        for loose in self
+            .contents
+            .piles
+            .iter_mut()
+            .filter(|loose| !table.contains(loose.pile.pose.at))
+        {
+            let pile = Arc::make_mut(&mut loose.pile);
+            pile.pose.at = shifted(
+                pile.pose.at,
+                onto(table, view::stand(self.kit, pile).bounds()),
+            );
+        }
+        Ok(())
+    }
+
+    fn dispatch(&mut self, op: &Op) -> Outcome {
         match op {
             Op::Add { piles, near } => self.add(piles, *near),
             Op::Take(pile) => self.take(*pile),
@@ -180,86 +204,5 @@ impl Doing<'_> {
     /// Looks again, after a change that the next step depends on.
     fn look_again(&mut self) {
         self.view = View::of(&self.contents, self.kit, Viewer::Seat(self.seat));
-    }
-
-    /// Puts new piles down as they are arranged, in the nearest room that there is.
-    fn put_near(&mut self, mut piles: Vec<Pile>) {
-        let bounds = piles
-            .iter()
-            .map(|pile| view::stand(self.kit, pile).bounds())
-            .reduce(Bounds::union)
-            .unwrap_or_default();
-        let mut all = Stand {
-            pose: Pose::at(bounds.centre()),
-            ..Stand::default()
-        };
-        all.bulk.half = bounds.grown(0.3).size().map(|side| side / 2.0);
-        let (survey, table) = (&self.view.survey, self.contents.size.bounds());
-        let is_board = |index: usize| {
-            survey.stands[index].bulk.is_flat
-                && self
-                    .view
-                    .piles
-                    .get(index)
-                    .is_some_and(|seen| seen.locked && seen.count == 1)
-        };
-        // Nothing is put across the edge of a hidden zone by accident.
-        let (public, was_secret) = (
-            self.contents.hides(Viewer::Public),
-            self.is_secret(all.pose.at),
-        );
-        let room = |bars: &dyn Fn(usize) -> bool| {
-            survey.room_where(
-                all,
-                table,
-                |there| public(there.pose.at) == was_secret,
-                |index, _, _| bars(index),
-            )
-        };
-        let room = room(&|_| true).or_else(|| room(&|index| !is_board(index)));
-        let shift = room.map_or_else(
-            || crate::survey::onto(table, bounds),
-            |at| [0, 1].map(|axis| at[axis] - all.pose.at[axis]),
-        );
-        drop(public);
-        for mut pile in piles.drain(..) {
-            (pile.pose.at, pile.height) = (crate::survey::shifted(pile.pose.at, shift), None);
-            if room.is_none() {
-                pile.pose.at = self.make_way(&pile, |_| true);
-            }
-            self.put(pile);
-        }
-    }
-
-    /// The nearest place at which a pile is on the table and not inside a figure that `counts`.
-    fn make_way(&mut self, pile: &Pile, counts: impl Fn(usize) -> bool) -> Point {
-        let (stand, table) = (view::stand(self.kit, pile), self.contents.size.bounds());
-        let room = self
-            .view
-            .survey
-            .room_for(stand, table, |index, there, other| {
-                counts(index) && there.is_blocked_by(other)
-            });
-        let at = room.unwrap_or(crate::survey::shifted(
-            stand.pose.at,
-            crate::survey::onto(table, stand.bounds()),
-        ));
-        self.view.survey.reserve(stand.at(at));
-        at
-    }
-
-    /// After piles have grown, turned or fallen over, moves them clear of the edge and of figures.
-    fn make_way_all(&mut self, piles: &[PileId]) {
-        let moved: HashSet<usize> = piles.iter().filter_map(|&id| self.view.index(id)).collect();
-        let wanted: HashSet<&PileId> = piles.iter().collect();
-        for index in 0..self.contents.piles.len() {
-            let Loose { id, pile } = self.contents.piles[index].clone();
-            if wanted.contains(&id) {
-                let at = self.make_way(&pile, |index| !moved.contains(&index));
-                if at != pile.pose.at {
-                    Arc::make_mut(&mut self.contents.piles[index].pile).pose.at = at;
-                }
-            }
-        }
     }
 }

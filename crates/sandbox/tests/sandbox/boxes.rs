@@ -40,10 +40,10 @@ fn the_arks_box_has_every_component_and_a_grid_for_its_tiles() {
             .filter(|item| item.family == family)
             .count()
     };
-    // Each player has eight followers to place and one to mark the score.
+    // One of each player's eight followers marks the score.
     assert_eq!(
         ["tile", "follower", "prophet", "ark"].map(|family| count(&table, family)),
-        [72, 27, 3, 1]
+        [72, 24, 3, 1]
     );
 
     let tiles: Vec<_> = table
