@@ -79,7 +79,9 @@ impl Handler<'_> {
                 self.free.request = Some(Request::Menu(aim.pixel, self.free.targets(pile(aim))));
             }
             Stroke::Turn { steps, aim } => self.perform(Deed::Turn(*steps), aim.as_ref()),
-            Stroke::Key { key, aim, .. } => self.key(*key, aim.as_ref()),
+            Stroke::Key { key, aim } => self.key(*key, aim.as_ref()),
+            Stroke::Undo => self.free.undo(),
+            Stroke::Redo => self.free.redo(),
             Stroke::Cancel => {
                 self.free.boxing = None;
                 self.free.put_back();

@@ -30,8 +30,9 @@ pub enum Stroke {
     Key {
         key: KeyCode,
         aim: Option<Aim>,
-        with: Modifiers,
     },
+    Undo,
+    Redo,
     /// A second finger has landed.
     Cancel,
 }

@@ -99,7 +99,7 @@ fn handles(ctx: &Context, within: Rect, bench: &mut Bench) {
             .constrain(false);
         let handle = area
             .show(ctx, |ui| {
-                ui.allocate_exact_size(Vec2::splat(20.0), Sense::click_and_drag())
+                ui.allocate_exact_size(Vec2::splat(theme::target(ctx)), Sense::click_and_drag())
                     .1
             })
             .inner;

@@ -12,6 +12,9 @@ use baize_sandbox::Op;
 use bevy_egui::egui::*;
 use egui_phosphor::regular as icon;
 
+/// Shallow, so that the near edge of the table can still be reached.
+const DROP_HEIGHT: f32 = 44.0;
+
 pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, bench: &mut Bench) {
     let (screen, form) = (ctx.content_rect(), Form::of(ctx));
     let card = vec2(0.72, 1.0) * if form == Form::Short { 72.0 } else { 112.0 };
@@ -27,17 +30,12 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, bench: &mut Bench) 
     );
     free.max.y = screen.bottom() - card.y * 0.8;
     let is_empty = bench.free.hand().is_empty();
-    hints::show(
-        ctx,
-        desk,
-        bench,
-        across,
-        if is_empty && bench.free.held().is_none() {
-            strip.bottom()
-        } else {
-            strip.top() - 16.0
-        },
-    );
+    let taken = match (is_empty, bench.free.held()) {
+        (true, None) => 0.0,
+        (true, Some(_)) => DROP_HEIGHT + 4.0,
+        (false, _) => card.y + 16.0,
+    };
+    hints::show(ctx, desk, bench, across, strip.bottom() - taken);
     if is_empty {
         bench.open.cards.clear();
     } else {
@@ -54,10 +52,9 @@ fn takes_drops(ctx: &Context, bench: &mut Bench, rect: Rect) {
 }
 
 fn drop_zone(ctx: &Context, bench: &mut Bench, strip: Rect, is_empty: bool) {
-    // Shallow, so that the near edge of the table can still be reached.
     let zone = Rect::from_center_size(
-        strip.center_bottom() - vec2(0.0, 22.0),
-        vec2(strip.width().min(420.0), 44.0),
+        strip.center_bottom() - vec2(0.0, DROP_HEIGHT / 2.0),
+        vec2(strip.width().min(420.0), DROP_HEIGHT),
     );
     takes_drops(ctx, bench, zone);
     if !is_empty {

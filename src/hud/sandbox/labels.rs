@@ -7,7 +7,7 @@ use crate::hud::{
     theme::{self, ACCENT, INK, WRONG},
     widgets::*,
 };
-use baize_pieces::{BagOrder, Item, Kind};
+use baize_pieces::{BagOrder, GuideForm, Item, Kind};
 use baize_sandbox::{PileId, Seen};
 use bevy_egui::egui::*;
 use std::collections::HashSet;
@@ -35,6 +35,22 @@ pub fn show(ctx: &Context, desk: &mut Desk, bench: &Bench) {
         .filter(|seen| !moving.contains(&seen.id))
         .filter_map(|seen| label(&painter, bench, seen));
     shown.take(MOST_LABELS).for_each(drop);
+    for (_, guide) in &bench.free.view.guides {
+        if let GuideForm::Zone { seat, size } = guide.form {
+            let (player, edge) = (
+                &bench.free.players()[seat.index()],
+                guide.pose.outer([0.0, size[1] / 2.0]),
+            );
+            let words = format!("{} {}", egui_phosphor::regular::EYE_SLASH, player.name);
+            painter.text(
+                bench.on_screen(ctx, edge, 0.0),
+                Align2::CENTER_BOTTOM,
+                words,
+                theme::bold(12.5),
+                theme::legible(player.colour),
+            );
+        }
+    }
 
     if let Some((from, to)) = bench.free.boxing.zip(bench.hand.pixel()) {
         let rect =
@@ -105,6 +121,10 @@ fn label(painter: &Painter, bench: &Bench, seen: &Seen) -> Option<()> {
     let reach = bench.lens.pixels_a_centimetre(place.pose.at) / ctx.zoom_factor()
         * size.max_element()
         / 2.0;
+    // From afar a small stack's count would hide more than it tells.
+    if reach < 10.0 && seen.count > 1 && bench.hovered() != Some(seen.id) {
+        return None;
+    }
     let chip = Rect::from_center_size(
         middle - vec2(0.0, reach * 0.85 + 9.0),
         vec2(words.size().x + 10.0, 17.0).max(Vec2::splat(17.0)),

@@ -120,7 +120,7 @@ pub fn show(
     seats::show(ctx, &mut free, desk, bench);
     chest::show(ctx, &mut free, desk, bench);
     guides::show(ctx, &mut free, bench);
-    if !bench.open.chest && !bench.free.is_marking {
+    if !bench.open.chest && !bench.free.is_marking && !bench.free.log.is_empty() {
         let story = log::Story {
             lines: &bench.free.log,
             players: bench.free.players(),
@@ -157,10 +157,6 @@ fn keys(ctx: &Context, desk: &mut Desk, bench: &mut Bench) {
     }
     let count = |modifiers, key| ctx.input_mut(|input| input.count_and_consume_key(modifiers, key));
     let free = &mut *bench.free;
-    let redos =
-        count(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) + count(Modifiers::COMMAND, Key::Y);
-    (0..redos).for_each(|_| free.redo());
-    (0..count(Modifiers::COMMAND, Key::Z)).for_each(|_| free.undo());
     if count(Modifiers::NONE, Key::Questionmark) + count(Modifiers::NONE, Key::Slash) > 0 {
         desk.panels.dialog = Some(Dialog::Sandbox(Page::Help));
     }

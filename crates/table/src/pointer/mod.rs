@@ -9,7 +9,12 @@ use crate::{
     fingers::{Fingers, Touched},
     keys,
 };
-use bevy::{ecs::system::SystemParam, input::ButtonState, prelude::*, window::WindowEvent};
+use bevy::{
+    ecs::system::SystemParam,
+    input::{ButtonState, keyboard::Key},
+    prelude::*,
+    window::WindowEvent,
+};
 use bevy_rapier3d::prelude::Collider;
 
 /// Pixels that the pointer may stray during a click.
@@ -125,6 +130,11 @@ fn read_events(mut events: MessageReader<WindowEvent>, mut senses: Senses) {
                 if matches!(key.key_code, KeyCode::ShiftLeft | KeyCode::ShiftRight) =>
             {
                 senses.pointer.with.shift = key.state.is_pressed()
+            }
+            WindowEvent::KeyboardInput(key)
+                if key.state.is_pressed() && senses.pointer.with.command =>
+            {
+                senses.command(&key.logical_key)
             }
             WindowEvent::KeyboardFocusLost(_) => senses.pointer.with = default(),
             WindowEvent::KeyboardInput(key)
@@ -357,9 +367,19 @@ impl Senses<'_, '_> {
         self.tell(handling);
     }
 
+    /// By its letter, which is not in the same place on every keyboard.
+    fn command(&mut self, key: &Key) {
+        let Key::Character(letter) = key else { return };
+        match letter.to_lowercase().as_str() {
+            _ if !self.hand.is_free || self.covers.keyboard => {}
+            "z" if !self.pointer.with.shift => self.stroke(Stroke::Undo),
+            "y" | "z" => self.stroke(Stroke::Redo),
+            _ => {}
+        }
+    }
+
     fn key(&mut self, key: KeyCode) {
         match key {
-            _ if self.pointer.with.command => {}
             _ if key == self.keys.turn[0] => self.turn(-1),
             _ if key == self.keys.turn[1] => self.turn(1),
             _ if key == self.keys.home => self.order(CameraMove::Home),
@@ -367,7 +387,6 @@ impl Senses<'_, '_> {
             _ if self.hand.is_free => self.stroke(Stroke::Key {
                 key,
                 aim: self.aim(),
-                with: self.pointer.with,
             }),
             KeyCode::Escape => {
                 let put_back = self.hand.put_back();
