@@ -108,7 +108,8 @@ pub fn stepper(ui: &mut Ui, label: &str, value: &str) -> i32 {
 pub fn drawer(ctx: &Context, free: &mut Rect, title: &str, contents: impl FnOnce(&mut Ui)) -> bool {
     let whole = ctx.content_rect().with_min_y(free.top()).shrink(theme::GAP);
     let rect = if Form::of(ctx) == Form::Narrow {
-        whole.with_min_y(whole.center().y)
+        free.max.y = whole.center().y;
+        whole.with_min_y(free.max.y)
     } else {
         free.max.x = whole.right() - 300.0;
         whole.with_min_x(free.max.x)

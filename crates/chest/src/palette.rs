@@ -10,7 +10,7 @@ pub const RED: Rgb = hex(0xc4202c);
 pub const BLUE: Rgb = hex(0x24468c);
 pub const GOLD: Rgb = hex(0xe3b54e);
 pub const IVORY: Rgb = hex(0xf7ecd2);
-pub const WALNUT: Rgb = hex(0x3c261b);
+pub const WALNUT: Rgb = hex(0x52382a);
 pub const CRIMSON: Rgb = hex(0xb3231f);
 
 /// Each poker chip's value and the colour of its clay.

@@ -10,7 +10,7 @@ use baize_pieces::Pose;
 use baize_sandbox::Op;
 use bevy_egui::egui::*;
 
-const CELL: Vec2 = vec2(86.0, 88.0);
+const CELL: Vec2 = vec2(83.0, 88.0);
 
 pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, bench: &mut Bench) {
     if !bench.open.chest {

@@ -20,6 +20,9 @@ pub fn show(ctx: &Context, free: &mut Rect, bench: &mut Bench) {
     bench.free.is_marking = drawer(ctx, free, "Guides", |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             new_ones(ui, bench);
+            if let Some(refusal) = &bench.free.refusal {
+ ui.colored_label(theme::WRONG, refusal);
+ }
             ui.separator();
             let edited = bench.free.view.guides.iter().find(|(id, _)| Some(*id) == bench.free.edited);
             match edited.cloned() {

@@ -28,7 +28,7 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, bench: &mut Bench) 
         across,
         Rangef::new(screen.bottom() - card.y - GAP, screen.bottom() - GAP),
     );
-    free.max.y = screen.bottom() - card.y * 0.8;
+    free.max.y = free.max.y.min(screen.bottom() - card.y * 0.8);
     let is_empty = bench.free.hand().is_empty();
     let taken = match (is_empty, bench.free.held()) {
         (true, None) => 0.0,

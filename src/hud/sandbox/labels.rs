@@ -126,7 +126,15 @@ fn label(painter: &Painter, bench: &Bench, seen: &Seen) -> Option<()> {
         return None;
     }
     let chip = Rect::from_center_size(
-        middle - vec2(0.0, reach * 0.85 + 9.0),
+        middle
+            - vec2(
+                0.0,
+                if seen.is_bag() {
+                    0.0
+                } else {
+                    reach * 0.85 + 9.0
+                },
+            ),
         vec2(words.size().x + 10.0, 17.0).max(Vec2::splat(17.0)),
     );
     painter.rect(

@@ -118,3 +118,61 @@ fn a_finger_taps_to_lift_and_holds_for_a_menu() {
     touch(&mut driver, deck, TouchPhase::Started);
     driver.until("a menu", |report| report.controls.contains_key("Shuffle"));
 }
+
+#[test]
+fn a_quick_hand_throws_only_on_a_lively_table() {
+    let (mut driver, _data) = empty_table();
+    driver.add("Cube", [-30.0, 0.0]);
+    for is_lively in [false, true] {
+        driver.act(Op::Lively(is_lively));
+        driver.point(driver.pile("Cube").pixel);
+        driver.button(MouseButton::Left, ButtonState::Pressed);
+        for step in 1..=6u8 {
+            driver.point(driver.pixel([-30.0 + 1.5 * f32::from(step), 0.0]));
+            driver.app.update();
+        }
+        driver.button(MouseButton::Left, ButtonState::Released);
+        driver.settle();
+        let [east, _] = driver.pile("Cube").at;
+        assert!(
+            if is_lively {
+                east > -16.0
+            } else {
+                (east + 21.0).abs() < 0.5
+            },
+            "{east}"
+        );
+        driver.press("Undo");
+        assert_eq!(driver.pile("Cube").at, [-30.0, 0.0]);
+    }
+}
+
+#[test]
+fn a_zone_is_placed_widened_and_hides_what_is_in_it() {
+    let (mut driver, _data) = empty_table();
+    driver.add("Counter", [13.0, 0.0]);
+    driver.click(driver.pixel([15.0, 0.3]));
+    assert_eq!(driver.last_line(), "Red set Counter to 1.");
+    driver.choose(driver.pile("Counter").pixel, "Edit");
+    driver.press("Size: more");
+    driver.press("Green");
+    driver.press("Done");
+    let top = driver.free().view.piles[0].top.clone();
+    assert_eq!(
+        (top.scale, top.tint),
+        (1.25, Some(baize_pieces::Colour::Green.rgb()))
+    );
+
+    driver.press("Guides");
+    driver.press("Hidden zone");
+    driver.click(driver.pixel([0.0; 2]));
+    driver.press("Seat 2");
+    assert_eq!(driver.report().piles.len(), 1);
+    driver.press("Seat 1");
+    driver.press("Show what I hold");
+    driver.click(driver.pixel([0.0; 2]));
+    driver.press("Width: more");
+    driver.press("Width: more");
+    driver.press("Seat 2");
+    assert!(driver.report().piles.is_empty());
+}
