@@ -87,3 +87,18 @@ fn reset_goes_back_to_a_named_set_up() {
         assert_eq!(table.0.contents().count(), 3);
     }
 }
+
+#[test]
+fn the_first_format_opens_whole() {
+    let save = Save::from_bytes(include_bytes!(
+        "../../../../tests/saves/format-1-sandbox.baize"
+    ))
+    .unwrap();
+    let (sandbox, mended) = Sandbox::open(&save).unwrap();
+    // A chess set, a pack, five dice, twenty chips, a bag, a counter and a timer.
+    assert_eq!(
+        (sandbox.contents().count(), mended),
+        (33 + 54 + 5 + 20 + 3, None)
+    );
+    assert!(sandbox.save() == save);
+}
