@@ -1,7 +1,7 @@
 use crate::watcher::Watcher;
 use baize_catalog::{AnyState, Sight};
 use baize_pieces::{Refusal, Seat, SeatSet, Told, text};
-use baize_rules::{Json, Recorded, TakeBack, Undo, Viewer};
+use baize_rules::{Json, Recorded, Signal, TakeBack, Undo, Viewer};
 
 /// An opening and the actions since. Anything earlier than now is had by playing them again.
 pub(crate) struct History {
@@ -17,6 +17,7 @@ pub(crate) struct History {
 struct Entry {
     recorded: Recorded,
     undo: Undo,
+    /// It was not a choice of the seat that it is recorded for.
     is_automatic: bool,
 }
 
@@ -74,7 +75,8 @@ impl History {
             action: applied.action,
         };
         self.entries.push(Entry {
-            is_automatic: automatic.as_ref() == Some(&recorded),
+            is_automatic: automatic.as_ref() == Some(&recorded)
+                || Signal::in_action(&recorded.action).is_some(),
             recorded,
             undo: applied.undo,
         });

@@ -5,7 +5,7 @@ use crate::{
 use baize_bots::{Ask, Level, selfplay};
 use baize_catalog::AnyGame;
 use baize_pieces::{Refusal, Seat};
-use baize_rules::{Control, Json, Player, Problem, Recorded, Save, Seed, Setup, Viewer};
+use baize_rules::{Control, Json, Player, Problem, Recorded, Save, Seed, Setup, Signal, Viewer};
 use std::collections::BTreeMap;
 
 /// The referee of one match, and the only holder of its true state.
@@ -136,6 +136,10 @@ impl Host {
             return Err(Refusal::new("No human plays in that seat."));
         }
         match request {
+            Request::Act { action, .. } if Signal::in_action(&action).is_some() => {
+                Err(Refusal::new("A signal is not an answer to a prompt."))
+            }
+            Request::Signal(signal) => self.signal(from, signal),
             Request::Act { prompt, action } => self.act(self.asked(from, prompt)?, &action),
             Request::Hint { prompt } => {
                 let job = self.job(self.asked(from, prompt)?, prompt, Level::Hard, true);
@@ -168,6 +172,20 @@ impl Host {
     fn act(&mut self, seat: Seat, action: &Json) -> Result<Vec<Effect>, Refusal> {
         let mut watchers = self.watchers();
         self.play(seat, action, &mut watchers)?;
+        Ok(self.settle(Vec::new(), watchers))
+    }
+
+    fn signal(&mut self, from: Viewer, signal: Signal) -> Result<Vec<Effect>, Refusal> {
+        if seated(from)? != signal.seat() {
+            return Err(Refusal::new("You can signal only for your own seat."));
+        }
+        let carrier = (self.history.state().active().first())
+            .ok_or_else(|| Refusal::new("The game is over."))?;
+        let mut watchers = self.watchers();
+        (self
+            .history
+            .play(carrier, &signal.to_action(), &mut watchers))
+        .map_err(|_| Refusal::new("This game has no use for that signal."))?;
         Ok(self.settle(Vec::new(), watchers))
     }
 

@@ -1,6 +1,6 @@
 use crate::Job;
 use baize_pieces::{Refusal, SeatSet, Text, Told};
-use baize_rules::{Json, Outcome, Save, Viewer};
+use baize_rules::{Json, Outcome, Save, Signal, Viewer};
 use serde::{Deserialize, Serialize};
 
 /// Names one question put to one seat. A host never uses one twice.
@@ -15,6 +15,8 @@ pub enum Request {
         prompt: PromptId,
         action: Json,
     },
+    /// Needs no prompt, and leaves every open prompt as it is.
+    Signal(Signal),
     /// Takes back the seat's last action, unless a reveal or another's decision has followed it.
     Undo,
     /// Goes back to the last decision of any human, across reveals and bots' moves.

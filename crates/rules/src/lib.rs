@@ -10,6 +10,7 @@ mod player;
 mod problem;
 mod save;
 mod setup;
+mod signal;
 mod tabletop;
 #[cfg(feature = "testing")]
 pub mod toy;
@@ -23,4 +24,5 @@ pub use player::{Control, Level, Player};
 pub use problem::Problem;
 pub use save::{Recorded, Save, TakeBack};
 pub use setup::Setup;
+pub use signal::Signal;
 pub use tabletop::{Tabletop, Topic};

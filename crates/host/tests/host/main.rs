@@ -2,4 +2,5 @@ mod bots;
 mod play;
 mod room;
 mod saves;
+mod signals;
 mod undo;

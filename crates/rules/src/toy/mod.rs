@@ -6,7 +6,7 @@
 mod rules;
 mod table;
 
-use crate::{Seat, SeatSet, Setup};
+use crate::{Seat, SeatSet, Setup, Signal};
 use serde::{Deserialize, Serialize};
 use std::sync::atomic::AtomicU32;
 
@@ -69,6 +69,7 @@ pub enum Action {
     Bid(u8),
     Take(u8),
     Nod,
+    Signal(Signal),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -84,6 +85,9 @@ pub struct State {
 struct Table {
     phase: Phase,
     waiting: SeatSet,
+    /// These seats are asked to nod.
+    #[serde(default)]
+    raised: SeatSet,
     leader: Seat,
     shown: Vec<u8>,
     scores: Vec<i32>,

@@ -1,7 +1,7 @@
 use super::{Action, CARDS, Event, Flaw, Phase, ROUNDS, State, Table, Toy, View};
 use crate::{
-    About, Chance, Game, OptionSpec, Outcome, Problem, ScoreLine, Seat, SeatSet, Setup, Undo,
-    Viewer,
+    About, Chance, Game, OptionSpec, Outcome, Problem, ScoreLine, Seat, SeatSet, Setup, Signal,
+    Undo, Viewer,
 };
 use baize_pieces::{Refusal, Told, text};
 use std::sync::atomic::Ordering::Relaxed;
@@ -106,6 +106,7 @@ impl Game for Toy {
             table: Table {
                 phase: Phase::Bid,
                 waiting: self.seats().collect(),
+                raised: SeatSet::EMPTY,
                 leader: Seat(0),
                 shown: Vec::new(),
                 scores: vec![0; self.players.into()],
@@ -150,6 +151,7 @@ impl Game for Toy {
         let is_held = |card| state.hands.iter().any(|hand| hand.contains(card));
         let fault = match action {
             _ if self.legal(state, seat).contains(action) => return Ok(()),
+            Action::Signal(_) if is_asked => return Ok(()),
             Action::Bid(_) if is_asked && self.has(Flaw::AcceptsAnyCard) => return Ok(()),
             Action::Take(_) if !is_asked && self.has(Flaw::ActsOutOfTurn) => return Ok(()),
             Action::Bid(card) if is_held(card) && self.has(Flaw::RefusalNamesHolder) => {
@@ -183,6 +185,14 @@ impl Game for Toy {
             }
             Action::Take(points) => state.table.scores[seat.index()] += i32::from(points),
             Action::Nod => undo = Undo::Pass,
+            Action::Signal(signal) => {
+                let raised = &mut state.table.raised;
+                *raised = raised.iter().filter(|s| *s != signal.seat()).collect();
+                if let Signal::RaiseHand(seat) = signal {
+                    raised.insert(seat);
+                }
+                return Undo::Pass;
+            }
         }
         let table = &mut state.table;
         table.waiting = table.waiting.iter().filter(|s| *s != seat).collect();
@@ -202,6 +212,7 @@ impl Game for Toy {
 
     fn automatic(&self, state: &State, seat: Seat, _humans: SeatSet) -> Option<Action> {
         match self.legal(state, seat)[..] {
+            [Action::Nod] if state.table.raised.contains(seat) => None,
             [only] => Some(only),
             _ => None,
         }
@@ -222,7 +233,7 @@ impl Game for Toy {
     fn tell(&self, state: &State, event: &Event, viewer: Viewer) -> Option<Told> {
         let text = match *event {
             Event::Pondered(seat) if viewer == Viewer::Seat(seat) => text!["You pondered."],
-            Event::Pondered(_) => return None,
+            Event::Pondered(_) | Event::Acted(_, Action::Signal(_)) => return None,
             Event::Acted(seat, Action::Bid(card))
                 if viewer == Viewer::Seat(seat) || self.has(Flaw::LogNamesBid) =>
             {
