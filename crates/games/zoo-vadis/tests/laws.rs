@@ -1,0 +1,31 @@
+//! The laws that every game must pass.
+
+use baize_rules::{Setup, laws};
+use baize_zoo_vadis::ZooVadis;
+
+/// These are two thirds of the set-ups, and each only fixes what the others draw by lot. The
+/// example `audit` has the time to put them through every law.
+fn names_a_species(setup: &Setup) -> bool {
+    setup.options.keys().any(|key| key.starts_with("species_"))
+}
+
+/// The set-ups are shared between two tests so that they can run side by side.
+fn keep_the_laws(share: usize) {
+    for (seed, setup) in (0..).zip(laws::setups::<ZooVadis>()).skip(share).step_by(2) {
+        if names_a_species(&setup) {
+            laws::check_play::<ZooVadis>(&setup, seed).unwrap();
+        } else {
+            laws::check_rules::<ZooVadis>(&setup, seed).unwrap();
+        }
+    }
+}
+
+#[test]
+fn even_setups_keep_the_laws() {
+    keep_the_laws(0);
+}
+
+#[test]
+fn odd_setups_keep_the_laws() {
+    keep_the_laws(1);
+}
