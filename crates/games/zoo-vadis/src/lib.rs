@@ -1,5 +1,6 @@
 //! Zoo Vadis: rules and bot.
 
+mod bot;
 pub mod components;
 mod rules;
 mod words;

@@ -1,4 +1,5 @@
 mod abilities;
+mod bots;
 mod deals;
 mod moves;
 mod options;
