@@ -3,8 +3,8 @@
 //! - `speed`: random four-player games a second.
 //! - `random`: how often `easy` and `normal` beat two `random` seats.
 //! - `tables`: stalls and deals among `normal` bots, at 3, 5 and 7 players.
-//! - `levels`: how often one `normal` and one `hard` beat three `easy`.
-//! - `time`: the longest that each level thinks in one turn and over one answer, at 7 players.
+//! - `normal`, `hard`: how often one bot of that level beats three `easy`.
+//! - `time`: how long each level thinks in one turn and over one answer, at 7 players.
 
 use baize_bots::selfplay::{self, Plan};
 use baize_bots::{Ask, Level, decide};
@@ -25,17 +25,17 @@ fn main() -> ExitCode {
         (Some("tables"), Some(games @ 1..)) => [3, 5, 7]
             .into_iter()
             .for_each(|players| table(players, games)),
-        (Some("levels"), Some(games @ 1..)) => {
-            wins(Level::Normal, Level::Easy, 4, games);
-            wins(Level::Hard, Level::Easy, 4, games);
-        }
+        (Some("normal"), Some(games @ 1..)) => wins(Level::Normal, Level::Easy, 4, games),
+        (Some("hard"), Some(games @ 1..)) => wins(Level::Hard, Level::Easy, 4, games),
         (Some("time"), Some(games @ 1..)) => {
             [Level::Easy, Level::Normal, Level::Hard]
                 .into_iter()
                 .for_each(|level| time(level, games));
         }
         _ => {
-            eprintln!("Give speed, random, tables, levels or time, and then a number of games.");
+            eprintln!(
+                "Give speed, random, tables, normal, hard or time, and then a number of games."
+            );
             return ExitCode::FAILURE;
         }
     }

@@ -4,13 +4,13 @@ use super::offer::THREAD_LENGTH;
 use super::promises::{MAX_OPEN, MAX_ROUNDS};
 use super::state::{FLOOR_ROUNDS, State};
 use crate::components::{ANIMALS_EACH, Exhibit, TILES_EACH, Token};
-use crate::{Figure, Phase, Position, ZooVadis};
+use crate::{Figure, OpenPromise, Phase, Turn, ZooVadis};
 use baize_rules::Problem;
 
 /// Far beyond the longest game, and far from overflow.
 const MAX_TURNS: u32 = 1_000_000;
 
-fn ensure(holds: bool, sentence: &str) -> Result<(), Problem> {
+pub fn ensure(holds: bool, sentence: &str) -> Result<(), Problem> {
     if holds {
         Ok(())
     } else {
@@ -19,67 +19,8 @@ fn ensure(holds: bool, sentence: &str) -> Result<(), Problem> {
 }
 
 impl ZooVadis {
-    pub(crate) fn restore(&self, position: &Position) -> Result<State, Problem> {
-        let (table, board) = (&position.table, self.board());
-        let lengths = [
-            table.species.len(),
-            table.reserves.len(),
-            table.ready_tiles.len(),
-            table.players.len(),
-            position.hands.len(),
-        ];
-        ensure(
-            lengths == [usize::from(self.options.players); 5],
-            "The species, reserves, tiles, players and hands must each list every seat once.",
-        )?;
-        for (index, species) in table.species.iter().enumerate() {
-            ensure(
-                !table.species[..index].contains(species),
-                "Two seats have the same species.",
-            )?;
-            let chosen = self.options.species[index];
-            ensure(
-                chosen.is_none_or(|chosen| chosen == *species),
-                "A seat has another species than the options give it.",
-            )?;
-        }
-        let mut crowds = [0; Exhibit::COUNT];
-        for &(exhibit, figure) in &table.figures {
-            let is_owned = !matches!(figure, Figure::Animal(seat) if !self.is_seated(seat));
-            ensure(
-                is_owned,
-                "An animal belongs to a seat that is not in the game.",
-            )?;
-            ensure(
-                board.size(exhibit) > 0,
-                "A figure is in an exhibit that is not on the board.",
-            )?;
-            crowds[exhibit.index()] += 1;
-            if crowds[exhibit.index()] > self.capacity(exhibit) {
-                return Err(Problem::new(format!(
-                    "There are too many figures in {exhibit}."
-                )));
-            }
-        }
-        for (index, &(space, _)) in table.laurels.iter().enumerate() {
-            let is_taken = table.laurels[..index]
-                .iter()
-                .any(|(other, _)| *other == space);
-            if is_taken || board.space(space).is_none() {
-                return Err(Problem::new(format!(
-                    "There is no free laurel space on {space}."
-                )));
-            }
-        }
-        let mut state = self.lay_out(table);
-        state.hands[..position.hands.len()].copy_from_slice(&position.hands);
-        state.bag = position.bag.iter().rev().copied().collect();
-        self.audit_state(&state)?;
-        Ok(state)
-    }
-
     /// The most figures that an exhibit can hold, with the Ibis's help.
-    fn capacity(&self, exhibit: Exhibit) -> u8 {
+    pub(super) fn capacity(&self, exhibit: Exhibit) -> u8 {
         self.board().size(exhibit) + u8::from(self.options.abilities && exhibit != Exhibit::STAR)
     }
 
@@ -211,10 +152,10 @@ impl ZooVadis {
         let fits_phase = match turn.phase {
             Phase::Opening | Phase::Over => {
                 *turn
-                    == crate::Turn {
+                    == Turn {
                         phase: turn.phase,
                         is_logged: turn.is_logged,
-                        ..crate::Turn::new(turn.number, turn.mover)
+                        ..Turn::new(turn.number, turn.mover)
                     }
             }
             Phase::Floor(seat) => {
@@ -244,7 +185,7 @@ impl ZooVadis {
 
     fn audit_promises(&self, state: &State) -> Result<(), Problem> {
         let longest = u32::from(MAX_ROUNDS * self.options.players);
-        let is_possible = |promise: &crate::OpenPromise| {
+        let is_possible = |promise: &OpenPromise| {
             let pair = state
                 .promises
                 .iter()

@@ -15,6 +15,7 @@ pub mod play;
 pub mod position;
 pub mod promises;
 mod resolve;
+mod restore;
 mod sample;
 pub mod state;
 mod validity;

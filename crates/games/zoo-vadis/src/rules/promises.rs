@@ -148,3 +148,44 @@ impl State {
         promise
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Bonus, Step, ZooVadis};
+    use baize_rules::{Chance, Game, Setup};
+
+    #[test]
+    fn a_breach_is_foreseen_but_not_in_the_turn_of_the_promise() {
+        let game = ZooVadis::new(&Setup::new("zoo-vadis", 3)).unwrap();
+        let mut state = game.start(Chance::new(0));
+        let (from, space) = (state.turn.mover, game.board().spaces[0]);
+        let what = Promise::WillAvoid(Pattern::MoveKeeper);
+        state.promises.push(OpenPromise {
+            from,
+            to: game.after(from),
+            what,
+            made_in: 1,
+            until: 4,
+        });
+        let breaches = [
+            Action::Announce(Step::Keeper(space).into()),
+            Action::Bonus(Bonus::Keeper(space)),
+        ];
+        assert!(
+            breaches
+                .iter()
+                .all(|action| state.would_break(action).is_none())
+        );
+        state.turn.number = 4;
+        assert!(
+            breaches
+                .iter()
+                .all(|action| state.would_break(action).is_some())
+        );
+        assert_eq!(
+            state.would_break(&Action::Announce(Step::Add(space.from).into())),
+            None
+        );
+    }
+}

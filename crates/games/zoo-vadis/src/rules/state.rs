@@ -2,7 +2,7 @@
 
 use super::{about::MAX_PLAYERS, hand::Purse, zoo::Zoo};
 use crate::components::{STARTING_LAURELS, Token};
-use crate::{Deed, Motion, OpenPromise, Pattern, Sent, Term, Thread, Tokens};
+use crate::{Bonus, Deed, Motion, Offer, OpenPromise, Pattern, Sent, Term, Thread, Tokens};
 use baize_pieces::{Seat, SeatSet};
 use serde::{Deserialize, Serialize};
 
@@ -180,7 +180,7 @@ impl Agreed {
         amounts.sum()
     }
 
-    pub fn bonus(&self, motion: &Motion) -> Option<crate::Bonus> {
+    pub fn bonus(&self, motion: &Motion) -> Option<Bonus> {
         self.on(motion).find_map(|pledge| match pledge.term {
             Term::UseBonus(bonus) => Some(bonus),
             _ => None,
@@ -193,7 +193,7 @@ impl Agreed {
     }
 
     /// Adds the terms of a deal that outlast it.
-    pub(crate) fn add(&mut self, sender: Seat, offer: &crate::Offer) {
+    pub(crate) fn add(&mut self, sender: Seat, offer: &Offer) {
         for (from, to, terms) in offer.sides(sender) {
             for &term in terms {
                 match (term, offer.motion) {
