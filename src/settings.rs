@@ -38,6 +38,8 @@ pub struct Settings {
     /// From 0 to 100.
     pub volume: u8,
     pub mark_legal_places: bool,
+    /// Whether a move that others may want to stop is shown for a moment first.
+    pub time_to_object: bool,
     pub keys: Bindings,
 }
 
@@ -49,6 +51,7 @@ impl Default for Settings {
             pace: Pace::Normal,
             volume: 70,
             mark_legal_places: true,
+            time_to_object: true,
             keys: Bindings::default(),
         }
     }

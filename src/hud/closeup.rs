@@ -116,3 +116,10 @@ pub fn show(ctx: &Context, desk: &mut Desk, play: &mut Play) -> Option<()> {
     });
     Some(())
 }
+
+/// Whether this game keeps a corner for the close-up. One that lays pieces on a grid always does,
+/// so that the camera does not bob.
+pub fn is_used(play: &Play) -> bool {
+    let turn = play.session.turn.as_ref();
+    !play.table.layout().grids.is_empty() || turn.is_some_and(|turn| turn.prompt.subject.is_some())
+}

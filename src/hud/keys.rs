@@ -2,6 +2,7 @@
 
 use super::{Desk, Dialog, Play};
 use crate::play::Command;
+use baize_pieces::Gesture;
 use bevy_egui::egui::{Context, Key, Modifiers};
 
 pub fn read(ctx: &Context, desk: &mut Desk, play: &mut Play) {
@@ -44,7 +45,17 @@ pub fn read(ctx: &Context, desk: &mut Desk, play: &mut Play) {
             | play.choice.browsed.take().is_some()
             | play.session.hint.take().is_some();
         if !was_showing && !std::mem::take(&mut desk.panels.moves_are_open) {
-            desk.panels.dialog = Some(Dialog::Menu);
+            match play
+                .session
+                .turn
+                .as_ref()
+                .and_then(|turn| turn.prompt.back.clone())
+            {
+                Some(back) => {
+                    play.commands.write(Command::Make(Gesture::Press(back)));
+                }
+                None => desk.panels.dialog = Some(Dialog::Menu),
+            }
         }
     }
 }

@@ -11,6 +11,7 @@ use bevy_egui::egui::*;
 
 pub fn show(ctx: &Context, play: &Play) {
     let painter = ctx.layer_painter(LayerId::background());
+    piece_labels(&painter, play);
     if let Some((_, Ok(preview))) = &play.choice.candidate {
         for (index, gain) in preview.gains.iter().enumerate() {
             let stacked = preview.gains[..index]
@@ -37,9 +38,36 @@ pub fn show(ctx: &Context, play: &Play) {
     }
     if play.hand.held().is_some() {
         ctx.set_cursor_icon(CursorIcon::Grabbing);
+        held_note(ctx, play);
     } else {
         tooltip(ctx, play);
     }
+}
+
+fn piece_labels(painter: &Painter, play: &Play) {
+    let pieces = play.table.layout().pieces.iter();
+    for piece in pieces.filter(|piece| !piece.label.is_empty()) {
+        let Some(place) = play.table.place(&piece.id) else {
+            continue;
+        };
+        let corner = [place.pose.at[0] + 0.8, place.pose.at[1] - 0.8];
+        let at = Pos2::from(play.lens.pixel(corner, place.base).to_array())
+            / painter.ctx().zoom_factor();
+        let label = painter.layout_no_wrap(piece.label.clone(), theme::bold(11.5), INK);
+        let rect = Rect::from_center_size(at, label.size());
+        painter.rect_filled(rect.expand2(vec2(4.0, 0.0)), 7, theme::DARK);
+        painter.galley(rect.min, label, INK);
+    }
+}
+
+fn held_note(ctx: &Context, play: &Play) -> Option<()> {
+    let held = play.hand.held()?;
+    let note = play.session.turn.as_ref()?.prompt.note(held)?;
+    // Under the place that it was lifted from, clear of where it may be going.
+    let home = play.table.place(held)?.pose.at;
+    let pixel = play.lens.pixel([home[0] - 4.0, home[1] - 1.5], 0.0);
+    paint_tooltip(ctx, pixel, None, &note.text, &play.session.players);
+    Some(())
 }
 
 fn points(painter: &Painter, play: &Play, gain: &Gain, rise: f32, size: f32) {
@@ -164,7 +192,7 @@ pub fn paint_tooltip(
         }
     };
     let corner = pos2(
-        flipped(at.x, words.size().x, room.right()),
+        flipped(at.x, words.size().x, room.right()).max(room.left()),
         flipped(at.y, words.size().y, room.bottom()),
     );
     painter.add(

@@ -1,11 +1,10 @@
 //! The loading screen and the menu.
 
 use super::{
-    Desk, Dialog,
+    Desk, Dialog, boxes,
     form::Form,
     preferences,
-    setup::Draft,
-    theme::{self, ACCENT, FAINT, INK},
+    theme::{self, ACCENT, INK},
     widgets::*,
 };
 use crate::{
@@ -82,7 +81,7 @@ pub fn show(mut contexts: EguiContexts, mut desk: Desk, mut games: Local<Vec<Any
 
 fn roomy(ui: &mut Ui, games: &[AnyGame], desk: &mut Desk) {
     let page = theme::page(ui.ctx());
-    let width = BOX_WIDTH.min((ui.ctx().content_rect().height() - 300.0) * 4.0 / 3.0);
+    let width = BOX_WIDTH.min((ui.ctx().content_rect().height() - 380.0) * 4.0 / 3.0);
     ui.set_width(width + SIDE + 2.0 * page.total_margin().sum().x + theme::GAP);
     ui.vertical_centered(|ui| {
         ui.label(
@@ -95,18 +94,14 @@ fn roomy(ui: &mut Ui, games: &[AnyGame], desk: &mut Desk) {
     });
     ui.add_space(12.0);
     ui.horizontal_top(|ui| {
-        let boxes = page.show(ui, |ui| {
-            ui.vertical(|ui| {
-                games
-                    .iter()
-                    .for_each(|game| game_box(ui, game, width, desk))
-            })
+        let left = page.show(ui, |ui| {
+            ui.vertical(|ui| boxes::show(ui, games, width, desk))
         });
         page.show(ui, |ui| {
             ui.vertical(|ui| {
                 ui.set_width(SIDE);
                 subheading(ui, "Your games");
-                let list = boxes.inner.response.rect.height()
+                let list = left.inner.response.rect.height()
                     - ui.min_rect().height()
                     - 3.0 * theme::target(ui.ctx())
                     - 36.0;
@@ -123,11 +118,7 @@ fn roomy(ui: &mut Ui, games: &[AnyGame], desk: &mut Desk) {
 
 fn cramped(ui: &mut Ui, form: Form, games: &[AnyGame], desk: &mut Desk) {
     let room = theme::page_room(ui.ctx());
-    let boxes = |ui: &mut Ui, width: f32, desk: &mut Desk| {
-        games
-            .iter()
-            .for_each(|game| game_box(ui, game, width, desk))
-    };
+
     let rest = |ui: &mut Ui, desk: &mut Desk| {
         subheading(ui, "Your games");
         shelf(ui, desk);
@@ -145,61 +136,23 @@ fn cramped(ui: &mut Ui, form: Form, games: &[AnyGame], desk: &mut Desk) {
         scrolling(ui, 0.0, |ui| {
             if form == Form::Narrow {
                 ui.vertical_centered(|ui| ui.label(title));
-                boxes(ui, ui.available_width(), desk);
+                boxes::show(ui, games, ui.available_width(), desk);
                 rest(ui, desk);
             } else {
                 ui.horizontal_top(|ui| {
                     ui.vertical(|ui| {
-                        boxes(ui, ((room.y - 70.0) * 4.0 / 3.0).min(room.x / 2.0), desk)
+                        boxes::show(
+                            ui,
+                            games,
+                            ((room.y - 125.0) * 4.0 / 3.0).min(room.x / 2.0),
+                            desk,
+                        )
                     });
                     ui.vertical(|ui| {
                         ui.label(title);
                         rest(ui, desk);
                     });
                 });
-            }
-        });
-    });
-}
-
-fn game_box(ui: &mut Ui, game: &AnyGame, width: f32, desk: &mut Desk) {
-    let about = game.about();
-    ui.set_width(width);
-    let lid = desk.pictures.show(
-        ui,
-        game,
-        &"box".into(),
-        vec2(width, width * 0.75),
-        Color32::WHITE,
-    );
-    let lid = lid
-        .interact(Sense::click())
-        .on_hover_cursor(CursorIcon::PointingHand);
-    ui.add_space(2.0);
-    if Form::of(ui.ctx()) != Form::Short {
-        ui.label(about.blurb);
-    }
-    ui.horizontal(|ui| {
-        let (players, minutes) = if width < 400.0 {
-            ("", "min")
-        } else {
-            (" players", "minutes")
-        };
-        let facts = format!(
-            "{} {} to {}{players}     {} {} {minutes}",
-            icon::USERS,
-            about.min_players,
-            about.max_players,
-            icon::CLOCK,
-            about.minutes
-        );
-        ui.label(RichText::new(facts).color(FAINT));
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if main_button(ui, icon::PLAY, "New game").clicked() || lid.clicked() {
-                if !desk.draft.is_for(game) {
-                    *desk.draft = Draft::new(game);
-                }
-                desk.orders.0.push(Order::Leave(Screen::Setup));
             }
         });
     });

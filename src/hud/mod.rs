@@ -1,7 +1,11 @@
 //! Everything drawn over the table, with egui.
 
+mod boxes;
+mod callouts;
 mod closeup;
+mod countdown;
 mod dialogs;
+mod fields;
 mod form;
 mod help;
 mod keys;
@@ -9,10 +13,12 @@ mod labels;
 mod log;
 mod menu;
 mod notices;
+mod offer;
 mod pictures;
 mod players;
 mod preferences;
 mod sandbox;
+mod seat_buttons;
 mod setup;
 mod sheet;
 mod theme;
@@ -81,6 +87,12 @@ struct Panels {
     sheet_was_shown: bool,
     /// A piece was in hand when the panels were last drawn, so Escape is for putting it back.
     was_holding: bool,
+    /// Seconds of a countdown that have passed.
+    waited: f32,
+    /// Which of the people at a phone its seat buttons are for.
+    person: usize,
+    /// Which game's box is at the front of the menu.
+    front_box: usize,
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -160,12 +172,16 @@ fn game(
     // Each panel takes its room from the part of the screen that is still free.
     let mut free = ctx.content_rect();
     top_bar::show(ctx, &mut free, &mut desk, &mut play);
+    countdown::run(ctx, free.top(), &mut desk, &mut play);
     players::show(ctx, &mut free, &mut desk, &mut play);
+    let beside_players = free;
     let pointed = log::show(ctx, &mut free, &mut desk, log::Story::of(&play.session));
     play.highlights.pointed.extend(pointed);
     view_buttons::show(ctx, &mut free, &mut play.camera, &desk.settings.keys);
     closeup::show(ctx, &mut desk, &mut play);
     tray::show(ctx, &mut free, &mut desk, &mut play);
+    callouts::show(ctx, &mut free, &mut play);
+    offer::show(ctx, beside_players, &mut play);
     covers.is_cramped = form::is_cramped(ctx);
     dialogs::show(ctx, &mut desk, &mut play);
     covers.free = Some(in_window(ctx, free.shrink(theme::GAP)));

@@ -3,9 +3,11 @@
 use super::{
     Desk, Play,
     form::Form,
+    seat_buttons,
     theme::{self, ACCENT, GAP},
     widgets::*,
 };
+use crate::play::Session;
 use baize_pieces::{Colour, Seat, SeatPanel};
 use baize_rules::{Control, Player};
 use bevy_egui::egui::*;
@@ -26,70 +28,68 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
             Layout::left_to_right(Align::Min),
         ),
     };
+    let mut peeker = seat_buttons::peek_by_key(ctx);
+    let is_crowded = count > 5.0;
+    let margin = match form {
+        Form::Roomy if free.height() > 620.0 && !is_crowded => Margin::symmetric(9, 6),
+        Form::Roomy => Margin::symmetric(9, 1),
+        _ => Margin::symmetric(4, 3),
+    };
     let cards = pinned("players", Align2::LEFT_TOP, free.min + Vec2::splat(GAP))
         .layout(layout)
         .show(ctx, |ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(SPACING);
             ui.spacing_mut().interact_size = Vec2::splat(20.0);
-            let session = &*play.session;
-            for (seat, (player, panel)) in session
-                .players
-                .iter()
-                .zip(&play.table.layout().seats)
-                .enumerate()
-            {
-                let is_active =
-                    session.waiting.contains(Seat(seat as u8)) && session.replay.is_none();
-                let frame = theme::panel().inner_margin(match form {
-                    Form::Roomy if free.height() > 620.0 => Margin::symmetric(9, 6),
-                    Form::Roomy => Margin::symmetric(9, 1),
-                    _ => Margin::symmetric(4, 3),
-                });
-                let frame = if is_active {
-                    frame
+            let panels = play.table.layout().seats.clone();
+            for (seat, panel) in Seat::all(count as u8).zip(&panels) {
+                let mut frame = theme::panel().inner_margin(margin);
+                if play.session.waiting.contains(seat) && play.session.replay.is_none() {
+                    frame = frame
                         .stroke(Stroke::new(1.0, ACCENT))
-                        .fill(Color32::from_rgb(64, 46, 24))
-                } else {
-                    frame
-                };
+                        .fill(Color32::from_rgb(64, 46, 24));
+                }
                 frame.show(ui, |ui| {
                     ui.vertical(|ui| {
                         ui.set_width(width - frame.total_margin().sum().x);
                         ui.spacing_mut().item_spacing.y = 1.0;
-                        let score = heading(ui, player, panel, width >= NAMES_FROM);
+                        let players = &play.session.players;
+                        let score = heading(ui, &players[seat.index()], panel, width >= NAMES_FROM);
                         if score
-                            .on_hover_text(body(&panel.score_help, &session.players))
+                            .on_hover_text(body(&panel.score_help, players))
                             .hovered()
                         {
                             play.highlights.pointed.clone_from(&panel.score_marks);
                         }
-                        ui.horizontal(|ui| {
-                            ui.spacing_mut().item_spacing.x = 1.0;
-                            for tally in &panel.stock {
-                                let size =
-                                    Vec2::splat(if width >= NAMES_FROM { 18.0 } else { 15.0 });
-                                let tint = tint(player.colour)
-                                    .gamma_multiply(if tally.count == 0 { 0.3 } else { 1.0 });
-                                let picture = desk.pictures.show(
-                                    ui,
-                                    &session.game,
-                                    &tally.picture,
-                                    size,
-                                    tint,
-                                );
-                                picture
-                                    .union(ui.label(tally.count.to_string()))
-                                    .on_hover_text(body(&tally.help, &session.players));
-                                ui.add_space(if width >= NAMES_FROM { 6.0 } else { 2.0 });
+                        // A phone has no room for every stock of a large table.
+                        if form == Form::Roomy
+                            || (!is_crowded
+                                && (form == Form::Short
+                                    || width >= 30.0 * panel.stock.len() as f32))
+                        {
+                            ui.horizontal(|ui| stock(ui, desk, &play.session, seat, panel, width));
+                        }
+                        if form != Form::Roomy {
+                            return;
+                        }
+                        // Seven people's buttons leave no room for it, and it is on their screens too.
+                        if !panel.remark.is_empty()
+                            && !(is_crowded && play.session.humans().len() > 2)
+                        {
+                            ui.label(words(
+                                &panel.remark,
+                                players,
+                                FontId::proportional(12.0),
+                                theme::FAINT,
+                            ));
+                        }
+                        if seat_buttons::has_any(play, seat) {
+                            ui.spacing_mut().interact_size.y = theme::target(ctx);
+                            ui.spacing_mut().button_padding.x = 8.0;
+                            if ui.horizontal(|ui| seat_buttons::show(ui, play, seat)).inner {
+                                peeker = Some(seat);
                             }
-                            if player.control != Control::Human && width >= WIDTH {
-                                let kind =
-                                    RichText::new(control_name(player.control)).small().weak();
-                                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                                    ui.label(kind)
-                                });
-                            }
-                        });
+                            ui.add_space(2.0);
+                        }
                     });
                 });
             }
@@ -97,6 +97,45 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
     match form {
         Form::Narrow => free.min.y = cards.response.rect.bottom(),
         _ => free.min.x = GAP + width,
+    }
+    if form != Form::Roomy {
+        peeker = seat_buttons::strip(ctx, *free, desk, play).or(peeker);
+    }
+    if play.session.peeker() != peeker {
+        play.session.set_peeker(peeker);
+    }
+}
+
+fn stock(
+    ui: &mut Ui,
+    desk: &mut Desk,
+    session: &Session,
+    seat: Seat,
+    panel: &SeatPanel,
+    width: f32,
+) {
+    let player = &session.players[seat.index()];
+    ui.spacing_mut().item_spacing.x = 1.0;
+    for tally in &panel.stock {
+        let size = Vec2::splat(if width >= NAMES_FROM { 18.0 } else { 15.0 });
+        let tint = tint(player.colour).gamma_multiply(if tally.count == 0 { 0.3 } else { 1.0 });
+        let picture = desk
+            .pictures
+            .show(ui, &session.game, &tally.picture, size, tint);
+        picture
+            .union(ui.label(tally.count.to_string()))
+            .on_hover_text(body(&tally.help, &session.players));
+        ui.add_space(if width >= NAMES_FROM && panel.stock.len() < 3 {
+            6.0
+        } else {
+            2.0
+        });
+    }
+    if player.control != Control::Human && width >= WIDTH {
+        let kind = RichText::new(control_name(player.control)).small().weak();
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.add(Label::new(kind).truncate())
+        });
     }
 }
 
@@ -106,11 +145,12 @@ fn heading(ui: &mut Ui, player: &Player, panel: &SeatPanel, has_name: bool) -> R
         symbol(ui, player.colour);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let score = ui.label(
-                RichText::new(panel.score.to_string()).font(theme::bold(if has_name {
-                    20.0
+                RichText::new(if panel.is_score_hidden {
+                    "?".into()
                 } else {
-                    18.0
-                })),
+                    panel.score.to_string()
+                })
+                .font(theme::bold(if has_name { 20.0 } else { 18.0 })),
             );
             if has_name {
                 let name = RichText::new(&player.name)

@@ -69,6 +69,7 @@ pub fn show(ctx: &Context, desk: &mut Desk) -> bool {
                     .custom_formatter(loudness),
             );
             ui.checkbox(&mut settings.mark_legal_places, "Light up the legal places");
+            ui.checkbox(&mut settings.time_to_object, "Leave time to object").on_hover_text("In a game with deals, wait two seconds before a move that you may want to stop.");
             named(
                 ui.collapsing("Keys", |ui| keys(ui, &mut settings.keys))
                     .header_response,

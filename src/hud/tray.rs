@@ -24,7 +24,13 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
         Form::of(ctx),
         theme::target(ctx),
     );
-    let beside_closeup = closeup::SMALL + GAP;
+    // A game without a close-up has the use of its corner.
+    let has_closeup = closeup::is_used(play);
+    let beside_closeup = if has_closeup {
+        closeup::SMALL + GAP
+    } else {
+        0.0
+    };
     let room = match form {
         Form::Roomy => Rangef::new(free.left() + GAP, screen.right() - log::WIDTH - GAP),
         Form::Narrow if play.session.turn.is_some() => {
@@ -35,7 +41,8 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
     };
     match form {
         Form::Roomy => free.max.y = screen.bottom() - target - LINE_HEIGHT,
-        Form::Narrow => free.max.y = screen.bottom() - closeup::SMALL - target - GAP,
+        Form::Narrow if has_closeup => free.max.y = screen.bottom() - closeup::SMALL - target - GAP,
+        Form::Narrow => free.max.y = screen.bottom() - target - LINE_HEIGHT - 2.0 * GAP,
         Form::Short => free.max = pos2(room.max, screen.bottom() - target - LINE_HEIGHT + GAP),
     }
     let middle = if form == Form::Roomy {
@@ -45,10 +52,12 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
     };
     let (foot, width) = (pos2(middle, screen.bottom()), 2.0 * (room.max - middle));
     let mut top = foot.y;
-    if play.session.replay.is_some()
-        || play.session.turn.is_some()
-        || play.session.outcome.is_some()
-    {
+    let has_ways = play
+        .session
+        .turn
+        .as_ref()
+        .is_some_and(|turn| !turn.prompt.ways.is_empty());
+    if play.session.replay.is_some() || has_ways || play.session.outcome.is_some() {
         let tray = pinned("tray", Align2::CENTER_BOTTOM, foot).show(ctx, |ui| {
             theme::panel().inner_margin(5).show(ui, |ui| {
                 ui.set_max_width(width - 12.0);
@@ -155,7 +164,7 @@ fn how(way: &Way, is_held: bool, is_touch: bool) -> Option<&'static str> {
             "Drag it to a glowing place, or just click one. Q and E turn it."
         }
         (Way::Place { .. }, true) => "The wheel, Q and E turn it. Esc puts it back.",
-        (Way::Move { .. }, false) => "Click a ring, or drag a piece to one.",
+        (Way::Move { .. }, false) => "Click a ring, or pick up a piece to see where it can go.",
         (Way::Move { .. }, true) => "Put it on a ring. Esc puts it back.",
         (Way::Trace { .. }, true) => {
             "Lead it along its path, and put it down at the end. Esc puts it back."
@@ -183,10 +192,19 @@ fn ways(ui: &mut Ui, desk: &mut Desk, play: &mut Play) {
     {
         play.commands.write(Command::Confirm);
     }
+    // Many pieces are easier to find on the table, or in the list of moves, than among buttons.
+    let liftable = turn
+        .prompt
+        .ways
+        .iter()
+        .filter(|way| !way.pieces().is_empty())
+        .count();
+    let presses = turn.prompt.ways.len() - liftable;
+    let has_room = liftable <= 3 && presses <= 1;
     for way in &turn.prompt.ways {
         match (way, way.pieces().first()) {
             (Way::Press { label, button: id }, _) => {
-                let response = if is_shown {
+                let response = if is_shown || presses > 1 {
                     button(ui, "", label)
                 } else {
                     main_button(ui, "", label)
@@ -198,7 +216,7 @@ fn ways(ui: &mut Ui, desk: &mut Desk, play: &mut Play) {
                     play.choice.pointed = Some(gesture);
                 }
             }
-            (_, Some(piece)) => {
+            (_, Some(piece)) if has_room => {
                 let is_held = play
                     .hand
                     .held()

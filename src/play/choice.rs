@@ -140,6 +140,13 @@ impl Chooser<'_> {
         )
     }
 
+    /// The button that the piece under the pointer stands for.
+    fn tap(&self, aim: &Aim) -> Option<Gesture> {
+        let mut taps = self.session.turn.as_ref()?.prompt.taps.iter();
+        let (_, button) = taps.find(|(piece, _)| Some(piece) == aim.piece.as_ref())?;
+        Some(Gesture::Press(button.clone()))
+    }
+
     fn make(&mut self, gesture: &Gesture, steps_by_hand: usize) {
         if self.session.make(gesture) {
             self.session.playback.rush = steps_by_hand;
@@ -194,6 +201,10 @@ impl Chooser<'_> {
             Handling::Clicked(_) if self.session.turn.is_none() => self.session.playback.skip(),
             // The second half of a double click must not put a piece on a tile that is still in the air.
             Handling::Clicked(_) if is_subject_moving => {}
+            Handling::Clicked(aim) if self.tap(aim).is_some() => self
+                .tap(aim)
+                .into_iter()
+                .for_each(|press| self.make(&press, 1)),
             Handling::Clicked(aim) => match self.gesture(None, aim) {
                 // A finger cannot hover, so its first tap shows the move and its second makes it.
                 Some(gesture)
@@ -318,7 +329,9 @@ pub fn consider(mut chooser: Chooser, mut beat: ResMut<Beat>, mut last_pixel: Lo
     };
     // With an empty hand the pointer is only looking, so nothing illegal is shown.
     let aimed = || {
-        judged(chooser.gesture(held.as_ref(), aim.as_ref()?)?)
+        let aim = aim.as_ref()?;
+        let tap = chooser.tap(aim).filter(|_| held.is_none());
+        judged(tap.or_else(|| chooser.gesture(held.as_ref(), aim))?)
             .filter(|(_, verdict)| held.is_some() || (verdict.is_ok() && !chooser.hand.is_finger()))
     };
     let hinted = || match &chooser.session.hint {

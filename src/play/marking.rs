@@ -186,6 +186,12 @@ pub fn mark(
     }
 
     let prompt = session.turn.as_ref().map(|turn| &turn.prompt);
+    if let Some(note) = prompt
+        .zip(hand.held())
+        .and_then(|(prompt, held)| prompt.note(held))
+    {
+        painter.light(&note.marks, LIT, TRAIL);
+    }
     let mut landed = None;
     let mut traced: &[Id] = &[];
     match &choice.candidate {

@@ -6,6 +6,7 @@ mod link;
 mod marking;
 mod playback;
 mod replay;
+mod secrets;
 mod session;
 
 pub use aiming::landing;

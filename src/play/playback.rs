@@ -192,7 +192,7 @@ pub fn advance(
         },
     );
     if std::mem::take(&mut session.playback.is_stale) {
-        table.show(session.presenter.layout());
+        table.show(session.layout());
         beat.keep_awake();
     }
     floaters.0.retain_mut(|(_, age)| {

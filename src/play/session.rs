@@ -4,7 +4,7 @@ use super::{link::Link, playback::Playback, replay::Replay};
 use baize_catalog::{AnyGame, Presenter};
 use baize_host::{Host, PromptId, Request, Standing, Update};
 use baize_pieces::{Gesture, Preview, Prompt, Refusal, Seat, SeatSet, Text, Told, Unpacked};
-use baize_rules::{Control, Outcome, Player, Problem, Save, Seed, Viewer};
+use baize_rules::{Control, Outcome, Player, Problem, Save, Seed, Signal, Viewer};
 use bevy::prelude::*;
 
 /// A question to someone at this screen.
@@ -44,6 +44,7 @@ pub struct Session {
     pub(super) audience: Viewer,
     /// The latest word to each human seat.
     pub(super) standings: Vec<(Seat, Standing)>,
+    pub(super) peeker: Option<Seat>,
 }
 
 impl Session {
@@ -70,17 +71,30 @@ impl Session {
             playback: Playback::default(),
             audience: Viewer::Public,
             standings: Vec::new(),
+            peeker: None,
         };
         session.audience = session.lone_human().map_or(Viewer::Public, Viewer::Seat);
         session
     }
 
+    pub fn humans(&self) -> SeatSet {
+        Seat::all(self.players.len() as u8)
+            .filter(|seat| self.players[seat.index()].control == Control::Human)
+            .collect()
+    }
+
     /// The only person at the table, who can be addressed as "you".
     pub fn lone_human(&self) -> Option<Seat> {
-        let humans: SeatSet = Seat::all(self.players.len() as u8)
-            .filter(|seat| self.players[seat.index()].control == Control::Human)
-            .collect();
-        humans.first().filter(|_| humans.len() == 1)
+        self.humans().first().filter(|_| self.humans().len() == 1)
+    }
+
+    pub fn raise_hand(&mut self, seat: Seat, is_up: bool) {
+        let signal = if is_up {
+            Signal::RaiseHand(seat)
+        } else {
+            Signal::LowerHand(seat)
+        };
+        self.link.send(Viewer::Seat(seat), Request::Signal(signal));
     }
 
     pub fn spell(&self, text: &Text) -> String {

@@ -13,7 +13,10 @@ pub use thinker::Thinker;
 use baize_bots::Bot;
 use baize_rules::{About, OptionSpec, Problem, Setup, Tabletop};
 
-static GAMES: &[Entry] = &[Entry::of::<baize_ark_of_the_covenant::ArkOfTheCovenant>()];
+static GAMES: &[Entry] = &[
+    Entry::of::<baize_ark_of_the_covenant::ArkOfTheCovenant>(),
+    Entry::of::<baize_zoo_vadis::ZooVadis>(),
+];
 
 /// A game on the shelf, before it is set up.
 #[derive(Debug)]

@@ -98,6 +98,9 @@ impl<G: Tabletop> Presenter for Typed<G> {
         const INTENT_LIMIT: usize = 2_000;
         let (game, view) = (&self.game, self.view.as_ref()?);
         let wanted: G::Action = action.parse().ok()?;
+        if let Some(gesture) = game.lead(view, seat, &self.intent, &wanted) {
+            return Some(gesture);
+        }
         let mut intents = VecDeque::from([(self.intent.clone(), None::<Gesture>)]);
         for _ in 0..INTENT_LIMIT {
             let (intent, first) = intents.pop_front()?;

@@ -26,6 +26,15 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// Puts a seat's secret on the table and in its panel.
+    pub fn reveal(&mut self, seat: Seat, secret: Secret) {
+        self.pieces.extend(secret.pieces);
+        if let Some(panel) = self.seats.get_mut(seat.index()) {
+            (panel.score, panel.score_help) = (secret.score, secret.score_help);
+            panel.is_score_hidden = false;
+        }
+    }
+
     pub fn piece(&self, id: &Id) -> Option<&Piece> {
         self.pieces.iter().find(|piece| piece.id == *id)
     }
@@ -63,6 +72,8 @@ pub struct Piece {
     pub from: Option<Id>,
     /// Shown on hover.
     pub help: Text,
+    /// A few characters that are always shown by it, such as the turns that it has left.
+    pub label: String,
 }
 
 impl Default for Piece {
@@ -82,6 +93,7 @@ impl Default for Piece {
             under: 0,
             from: None,
             help: Text::default(),
+            label: String::new(),
         }
     }
 }
@@ -202,6 +214,31 @@ pub struct SeatPanel {
     /// The pieces and places that earned it.
     pub score_marks: Vec<Mark>,
     pub stock: Vec<Tally>,
+    /// The score is not for all to see, and `score` means nothing.
+    pub is_score_hidden: bool,
+    /// Only in the seat's own layout. Nothing else in a layout may depend on what it holds.
+    pub secret: Option<Secret>,
+    /// A line about the player, such as how often they have kept their word.
+    pub remark: Text,
+    pub interjection: Option<Interjection>,
+}
+
+/// What a seat keeps from the others. On a shared screen it is shown only while its player peeks.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Secret {
+    pub score: i32,
+    pub score_help: Text,
+    pub pieces: Vec<Piece>,
+}
+
+/// A button with which a player raises a hand while somebody else is asked.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Interjection {
+    pub label: String,
+    pub help: String,
+    pub is_raised: bool,
+    /// What it presses instead when the seat's own prompt offers that.
+    pub button: Id,
 }
 
 /// A picture and a number. In a seat's panel the picture is white, and takes the seat's colour.

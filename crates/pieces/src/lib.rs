@@ -3,6 +3,7 @@
 //! Lengths are centimetres. On the table x grows east, y grows north and z grows up.
 //! Turns are degrees clockwise, seen from above.
 
+mod form;
 mod geometry;
 mod guide;
 mod layout;
@@ -14,16 +15,17 @@ mod seat;
 mod spin;
 mod text;
 
+pub use form::{Callout, Column, Field, Form, Input, Row};
 pub use geometry::{Bounds, Point, Pose, contains};
 pub use guide::{Guide, GuideForm, Lattice};
 pub use layout::{
-    Cell, Gallery, Grid, Layout, Mark, Patch, Piece, Placement, Posture, Region, SeatPanel, Spot,
-    Tally,
+    Cell, Gallery, Grid, Interjection, Layout, Mark, Patch, Piece, Placement, Posture, Region,
+    SeatPanel, Secret, Spot, Tally,
 };
 pub use loose::{BagOrder, Item, Kind, Pile, Unpacked};
 pub use model::{Artist, Facet, Finish, Model, Part, Rgb, Solid, Stuff, Svg};
 pub use name::{Id, Key};
-pub use prompt::{Gain, Gesture, Preview, Prompt, Refusal, Told, Way};
+pub use prompt::{Gain, Gesture, Note, Preview, Prompt, Refusal, Told, Way};
 pub use seat::{Colour, Seat, SeatSet};
 pub use spin::{Point3, Spin};
 pub use text::{Span, Text};

@@ -1,4 +1,4 @@
-use crate::{Id, Mark, Placement, Point, Seat, Text};
+use crate::{Callout, Field, Form, Id, Input, Mark, Placement, Point, Seat, Text};
 use serde::{Deserialize, Serialize};
 
 /// What a seat is asked, and every way to answer.
@@ -12,6 +12,23 @@ pub struct Prompt {
     pub barred: Vec<(Id, Refusal)>,
     /// The piece that the question is about. It is shown enlarged, with its legal spots.
     pub subject: Option<Id>,
+    /// Pieces that press a button when they are clicked, each with that button.
+    pub taps: Vec<(Id, Id)>,
+    pub notes: Vec<Note>,
+    pub callouts: Vec<Callout>,
+    pub form: Option<Form>,
+    /// The button that backs out of a half-made move, which Escape presses too.
+    pub back: Option<Id>,
+    /// A button that presses itself once the players have had a moment to object.
+    pub countdown: Option<Id>,
+}
+
+/// What is said and lit while any of some pieces is in hand.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Note {
+    pub pieces: Vec<Id>,
+    pub text: Text,
+    pub marks: Vec<Mark>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -51,10 +68,24 @@ pub enum Way {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Gesture {
-    Move { piece: Id, to: Id },
-    Place { piece: Id, at: Placement },
-    Trace { piece: Id, path: Vec<Id> },
+    Move {
+        piece: Id,
+        to: Id,
+    },
+    Place {
+        piece: Id,
+        at: Placement,
+    },
+    Trace {
+        piece: Id,
+        path: Vec<Id>,
+    },
     Press(Id),
+    /// Sets a control of a form or callout.
+    Fill {
+        field: Id,
+        value: u32,
+    },
 }
 
 impl Way {
@@ -106,8 +137,35 @@ impl Way {
 }
 
 impl Prompt {
+    /// Every gesture on offer, but those that fill a field.
     pub fn gestures(&self) -> Vec<Gesture> {
-        self.ways.iter().flat_map(Way::gestures).collect()
+        let mut gestures: Vec<_> = self.ways.iter().flat_map(Way::gestures).collect();
+        let buttons = self
+            .fields()
+            .filter(|field| matches!(field.input, Input::Button { .. }));
+        for button in buttons
+            .map(|field| &field.id)
+            .chain(self.taps.iter().map(|(_, button)| button))
+        {
+            let press = Gesture::Press(button.clone());
+            if !gestures.contains(&press) {
+                gestures.push(press);
+            }
+        }
+        gestures
+    }
+
+    pub fn fields(&self) -> impl Iterator<Item = &Field> {
+        let in_callouts = self.callouts.iter().flat_map(|callout| &callout.fields);
+        in_callouts.chain(self.form.iter().flat_map(Form::fields))
+    }
+
+    pub fn offers(&self, gesture: &Gesture) -> bool {
+        self.fields().any(|field| field.takes(gesture)) || self.gestures().contains(gesture)
+    }
+
+    pub fn note(&self, held: &Id) -> Option<&Note> {
+        self.notes.iter().find(|note| note.pieces.contains(held))
     }
 }
 
@@ -117,7 +175,7 @@ impl Gesture {
             Self::Move { piece, .. } | Self::Place { piece, .. } | Self::Trace { piece, .. } => {
                 Some(piece)
             }
-            Self::Press(_) => None,
+            Self::Press(_) | Self::Fill { .. } => None,
         }
     }
 }

@@ -29,6 +29,19 @@ pub trait Tabletop: Game + Artist {
         intent: &mut Self::Intent,
     ) -> Option<Self::Action>;
 
+    /// The next gesture on the way from an intent to an action, for hints and the laws.
+    ///
+    /// Without one they search the gestures on offer, which will not do for a game with fields.
+    fn lead(
+        &self,
+        _view: &Self::View,
+        _seat: Seat,
+        _intent: &Self::Intent,
+        _action: &Self::Action,
+    ) -> Option<Gesture> {
+        None
+    }
+
     /// Every component as a free piece, with the snap points that play by hand needs.
     fn unpack(&self, state: &Self::State) -> Unpacked;
 

@@ -1,8 +1,10 @@
-//! Zoo Vadis: rules and bot.
+//! Zoo Vadis: rules, bot, table and art.
 
+mod art;
 mod bot;
 pub mod components;
 mod rules;
+mod table;
 mod words;
 
 pub use rules::ZooVadis;

@@ -3,7 +3,7 @@
 use super::{
     Law, Moment, Verdict,
     layouts::{Pictures, well_formed},
-    listed, require,
+    leads, listed, require,
 };
 use crate::{Seat, Tabletop, Viewer};
 use baize_pieces::{Gesture, Id, Layout, Way};
@@ -20,6 +20,12 @@ fn explore<G: Tabletop>(now: &Moment<G>, seat: Seat, pictures: &mut Pictures) ->
     let &Moment { game, state, .. } = now;
     let view = game.view(state, Viewer::Seat(seat));
     let mut unmade = listed(game, state, seat);
+    let led = unmade
+        .first()
+        .and_then(|action| game.lead(&view, seat, &G::Intent::default(), action));
+    if led.is_some() {
+        leads::check(now, seat, &std::mem::take(&mut unmade), pictures)?;
+    }
     let mut intents = VecDeque::from([G::Intent::default()]);
     for _ in 0..INTENT_LIMIT {
         let Some(intent) = intents.pop_front() else {
@@ -33,6 +39,7 @@ fn explore<G: Tabletop>(now: &Moment<G>, seat: Seat, pictures: &mut Pictures) ->
             !prompt.text.is_empty() && prompt.subject.iter().all(|id| layout.piece(id).is_some()),
             "the prompt has no words, or is about a piece that is not there"
         );
+        leads::controls_work(now, seat, &view, &intent, &prompt, &layout)?;
         for way in &prompt.ways {
             is_shown(way, &layout)?;
             let (alike, wrong) = other_moves(way);

@@ -30,6 +30,12 @@ pub(super) fn check<G: Tabletop>(now: &Moment<G>, pictures: &mut Pictures) -> Ve
         let view = game.view(state, viewer);
         let layout = game.layout(&view, &idle);
         well_formed(now, &layout, pictures)?;
+        let mut panels = crate::Seat::all(now.players).zip(&layout.seats);
+        require!(
+            Layout,
+            panels.all(|(seat, panel)| panel.secret.is_none() || viewer == Viewer::Seat(seat)),
+            "{viewer:?} is given another seat's secret"
+        );
         // Guesses have the same view, so they have the same table if it depends on nothing else.
         let sent = through_json(&view)?;
         let same_prompt = match viewer {
@@ -86,7 +92,12 @@ pub(super) fn well_formed<G: Tabletop>(
     pictures: &mut Pictures,
 ) -> Verdict {
     let mut pieces: BTreeSet<&Id> = BTreeSet::new();
-    for piece in &layout.pieces {
+    let secrets = layout.seats.iter().flat_map(|panel| &panel.secret);
+    for piece in layout
+        .pieces
+        .iter()
+        .chain(secrets.flat_map(|secret| &secret.pieces))
+    {
         let (id, model) = (&piece.id, &piece.model);
         require!(
             Layout,

@@ -19,6 +19,7 @@ mod actions;
 mod gestures;
 mod history;
 mod layouts;
+mod leads;
 mod secrets;
 
 use crate::{Chance, Game, Seat, SeatSet, Setup, Tabletop, Viewer};

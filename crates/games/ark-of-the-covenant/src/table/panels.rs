@@ -54,6 +54,7 @@ impl Scene<'_> {
                     prophet,
                 ),
             ],
+            ..SeatPanel::default()
         }
     }
 

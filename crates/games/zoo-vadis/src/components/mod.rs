@@ -38,7 +38,7 @@ pub(crate) const TABLES: [(&str, &str); 4] = [
 pub const ANIMALS_EACH: u8 = 6;
 pub const TILES_EACH: u8 = 2;
 pub const STARTING_LAURELS: u8 = 2;
-const PEACOCKS: usize = 6;
+pub const PEACOCKS: usize = 6;
 /// Any hand must fit in a byte.
 const MAX_WORTH: u32 = 250;
 

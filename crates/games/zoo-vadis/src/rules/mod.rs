@@ -10,6 +10,7 @@ mod haggle;
 pub mod hand;
 pub mod motion;
 mod moves;
+mod objection;
 pub mod offer;
 pub mod play;
 pub mod position;
@@ -22,6 +23,7 @@ mod validity;
 pub mod zoo;
 
 use crate::components::{ANIMALS_EACH, Board, Components, STARTING_LAURELS, Species, TILES_EACH};
+use crate::table::Grounds;
 use crate::{Action, Figure, Ledger, Phase, Player, Position, Tokens, Turn, View, words};
 use about::{MAX_PLAYERS, Options};
 use baize_pieces::{Refusal, Seat, SeatSet, Told};
@@ -31,12 +33,15 @@ use baize_rules::{
 use fault::Fault;
 use play::{Event, Play};
 use state::State;
+use std::sync::OnceLock;
 use zoo::Zoo;
 
 /// The game, with one set of component tables and one choice of options.
 pub struct ZooVadis {
     pub(crate) options: Options,
     pub(crate) components: Components,
+    /// Worked out when the game is first shown or told.
+    pub(crate) grounds: OnceLock<Grounds>,
 }
 
 impl ZooVadis {
@@ -89,6 +94,7 @@ impl Game for ZooVadis {
         Ok(Self {
             options: Options::of(&setup)?,
             components: Components::read(&setup)?,
+            grounds: OnceLock::new(),
         })
     }
 
@@ -153,7 +159,10 @@ impl Game for ZooVadis {
     }
 
     fn explain(&self, fault: &Fault) -> Refusal {
-        Refusal::new(words::refusal(*fault))
+        Refusal {
+            text: words::refusal(*fault),
+            culprits: self.grounds().culprits(*fault),
+        }
     }
 
     fn apply(
@@ -175,8 +184,9 @@ impl Game for ZooVadis {
     /// Only the floor is passed. An answer is never forced, as that would tell of an empty hand.
     fn automatic(&self, state: &State, seat: Seat, humans: SeatSet) -> Option<Action> {
         let has_floor = state.turn.phase == Phase::Floor(seat) && state.turn.thread.is_none();
-        (has_floor && humans.contains(seat) && !state.raised_hands.contains(seat))
-            .then_some(Action::Pass)
+        let is_asked =
+            || state.raised_hands.contains(seat) || state.objector(self, humans) == Some(seat);
+        (has_floor && humans.contains(seat) && !is_asked()).then_some(Action::Pass)
     }
 
     fn view(&self, state: &State, viewer: Viewer) -> View {

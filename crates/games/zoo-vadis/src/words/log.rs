@@ -104,10 +104,12 @@ pub fn log_line(game: &ZooVadis, state: &State, event: &Event) -> Option<Told> {
         }
         Event::Ended => ending(game, state),
     };
+    let (marks, gains) = game.grounds().illustrate(state, event);
     Some(Told {
         text,
+        marks,
+        gains,
         opens: !state.turn.is_logged,
-        ..Told::default()
     })
 }
 

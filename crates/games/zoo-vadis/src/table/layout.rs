@@ -1,0 +1,103 @@
+//! The whole table as one viewer sees it.
+
+use super::Scene;
+use super::drag::Target;
+use super::marks::{self, circle, on_board};
+use crate::art::{BOARD, LAUREL};
+use crate::components::{Exhibit, Path};
+use crate::words::{help, phrases};
+use crate::{Phase, View};
+use baize_art::plane::{right_of, step, towards};
+use baize_pieces::{Bounds, Layout, Point, Pose, Region, SeatSet, Spot};
+
+impl Scene<'_> {
+    pub fn layout(&self, view: &View) -> Layout {
+        let (board, turn) = (self.game.board(), self.turn());
+        let in_hand = self.motion_in_hand().filter(|_| !turn.has_acted());
+        let marks = in_hand
+            .iter()
+            .flat_map(|motion| self.grounds.motion_marks(motion));
+        let mut layout = Layout {
+            pieces: self.pieces(),
+            spots: self.spots(),
+            regions: (board.exhibits().map(|exhibit| self.exhibit_region(exhibit)))
+                .chain(board.paths.iter().map(|&path| self.path_region(path)))
+                .collect(),
+            last_moves: marks.map(|mark| (turn.mover, mark)).collect(),
+            seats: self.game.seats().map(|seat| self.panel(seat)).collect(),
+            focus: self.grounds.focus(),
+            heart: Some(Bounds::centred(BOARD)),
+            ..Layout::default()
+        };
+        let is_open = self.game.options.open_laurels || turn.phase == Phase::Over;
+        for (seat, hand) in self.game.seats().zip(&view.hands) {
+            match hand.map(|hand| self.secret(seat, hand)) {
+                Some(secret) if is_open => layout.reveal(seat, secret),
+                secret => layout.seats[seat.index()].secret = secret,
+            }
+        }
+        layout
+    }
+
+    fn spots(&self) -> Vec<Spot> {
+        let (board, grounds) = (self.game.board(), self.grounds);
+        let spot = |target: Target, at: Point, area| Spot {
+            id: target.id(),
+            on: Some(marks::BOARD.into()),
+            pose: Pose::at(at),
+            area,
+            ..Spot::default()
+        };
+        let exhibits = board.exhibits().map(|exhibit| {
+            let at = grounds.stand(exhibit, self.state.zoo.crowd(exhibit));
+            spot(
+                Target::Exhibit(exhibit),
+                at,
+                grounds.fence(exhibit).to_vec(),
+            )
+        });
+        let spaces = board.spaces.iter().map(|&space| {
+            let at = grounds.laurel_space(space);
+            spot(Target::Space(space), at, circle(at, LAUREL))
+        });
+        exhibits.chain(spaces).collect()
+    }
+
+    fn exhibit_region(&self, exhibit: Exhibit) -> Region {
+        let (board, zoo) = (self.game.board(), &self.state.zoo);
+        let has_majority = |&seat: &_| {
+            exhibit != Exhibit::STAR && zoo.animals(exhibit, seat) >= board.majority(exhibit)
+        };
+        Region {
+            patches: vec![on_board(self.grounds.fence(exhibit).to_vec())],
+            title: if exhibit == Exhibit::STAR {
+                "The Star Exhibit".into()
+            } else {
+                format!("Exhibit {exhibit}")
+            },
+            help: help::exhibit(self.game, zoo, exhibit),
+            holders: self.game.seats().filter(has_majority).collect::<SeatSet>(),
+            overlay: None,
+        }
+    }
+
+    fn path_region(&self, path: Path) -> Region {
+        let route = self.grounds.route(path, false);
+        let across = right_of(towards(route[0], route[1]));
+        let corners = [(0, -0.6), (0, 0.6), (1, 0.6), (1, -0.6)];
+        let (board, zoo) = (self.game.board(), &self.state.zoo);
+        Region {
+            patches: vec![on_board(
+                corners
+                    .map(|(end, gap)| step(route[end], across, gap))
+                    .into(),
+            )],
+            title: format!("The path {}", phrases::route(path)),
+            help: match zoo.token(board, path) {
+                Some(token) => help::token(self.game, token, zoo.keeper == path),
+                None => "One way only, with no laurels to collect.".into(),
+            },
+            ..Region::default()
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Which commands are sent for the player, and when.
+
+use super::Scene;
+use crate::rules::fault::Fault;
+use crate::{Action, Offer, Phase, Term, Tokens, words};
+use baize_pieces::Text;
+
+/// Whether a fault would tell onlookers about the hand behind a screen.
+pub fn is_private(fault: Fault) -> bool {
+    use Fault::*;
+    matches!(
+        fault,
+        LacksToken | CannotAfford | NoExactChange | CannotCoverPledges | WouldLoseBonus
+    )
+}
+
+impl Scene<'_> {
+    /// What the mover must say before making an offer.
+    fn preliminary(&self, offer: &Offer) -> Option<Action> {
+        let is_done = offer.terms().any(|term| matches!(term, Term::Do(_)));
+        let announce = offer.motion.filter(|_| !is_done).map(Action::Announce);
+        let call = (self.turn().phase == Phase::Opening).then_some(Action::CallFloor);
+        announce.filter(|announce| self.allows(announce)).or(call)
+    }
+
+    /// Judges an action as if whatever must come first had been said.
+    pub fn foresee(&self, action: &Action) -> Result<(), Fault> {
+        let mut state = self.state.clone();
+        if let Action::Offer(offer) = action
+            && let Some(first) = self.preliminary(offer)
+        {
+            state.turn.phase = Phase::Mover;
+            if let Action::Announce(motion) = first {
+                state.turn.announced.push(motion);
+            }
+        }
+        self.game.judge(&state, self.seat, action)
+    }
+
+    /// Makes an action ready to go, or notes why it cannot.
+    pub fn submit(&mut self, action: Action) {
+        self.intent.snag = self.foresee(&action).err();
+        if self.intent.snag.is_some() {
+            return;
+        }
+        (
+            self.intent.draft,
+            self.intent.counter_price,
+            self.intent.breach,
+        ) = (None, None, None);
+        self.intent.ready = Some(match action {
+            Action::Offer(offer) => match self.preliminary(&offer) {
+                Some(first) => {
+                    self.intent.queued = Some(offer);
+                    first
+                }
+                None => Action::Offer(offer),
+            },
+            action => action,
+        });
+    }
+
+    /// Every fault of the hand reads alike, so that onlookers learn as little as they can.
+    pub fn snag(&self) -> Option<Text> {
+        Some(match self.intent.snag? {
+            fault if is_private(fault) => {
+                "That cannot be done with the laurels behind your screen.".into()
+            }
+            fault => words::refusal(fault),
+        })
+    }
+
+    pub fn next_action(&mut self) -> Option<Action> {
+        if self.intent.ready.is_some() {
+            return self.intent.ready.take();
+        }
+        if !self.is_moving() {
+            // An offer that somebody else began may change the mover's mind.
+            let thread = self.state.turn.thread.as_ref();
+            let is_approached = self.seat == self.turn().mover
+                && thread.is_some_and(|thread| thread.offers % 2 == 1);
+            if let Some(attempt) = &mut self.intent.attempt {
+                attempt.is_held |= is_approached;
+            }
+            return None;
+        }
+        if let Some(offer) = self.intent.queued.take() {
+            self.submit(Action::Offer(offer));
+            return self.intent.ready.take();
+        }
+        self.press_on()
+    }
+
+    fn press_on(&mut self) -> Option<Action> {
+        let attempt = self
+            .intent
+            .attempt
+            .filter(|_| self.intent.draft.is_none())?;
+        if let Err(fault) =
+            self.game
+                .check_proposal(&self.state, &self.turn().agreed, &attempt.motion)
+        {
+            (self.intent.attempt, self.intent.snag) = (None, Some(fault));
+            return None;
+        }
+        // Once the table has been heard, a motion is announced only when a deal needs that.
+        let announce = Action::Announce(attempt.motion);
+        if (attempt.is_proposal || self.turn().phase == Phase::Opening) && self.allows(&announce) {
+            return Some(announce);
+        }
+        if attempt.is_held || !self.is_carried(&attempt) {
+            return None;
+        }
+        self.submit(self.execution(&attempt));
+        if let (Some(_), Some(attempt)) = (self.intent.snag, &mut self.intent.attempt) {
+            (attempt.is_held, attempt.bribes) = (true, Tokens::NONE);
+        }
+        self.intent.ready.take()
+    }
+}
