@@ -3,7 +3,7 @@
 use super::{Desk, Dialog, Play};
 use crate::play::Command;
 use baize_pieces::Gesture;
-use bevy_egui::egui::{Context, Key, Modifiers};
+use bevy_egui::egui::{Context, Key, Modifiers, Popup};
 
 pub fn read(ctx: &Context, desk: &mut Desk, play: &mut Play) {
     let was_holding = std::mem::replace(&mut desk.panels.was_holding, play.hand.held().is_some());
@@ -40,7 +40,7 @@ pub fn read(ctx: &Context, desk: &mut Desk, play: &mut Play) {
     if pressed(Key::Questionmark) || pressed(Key::Slash) {
         desk.panels.dialog = Some(Dialog::Help(0));
     }
-    if pressed(Key::Escape) && !was_holding {
+    if !Popup::is_any_open(ctx) && pressed(Key::Escape) && !was_holding {
         let was_showing = play.session.refusal.take().is_some()
             | play.choice.browsed.take().is_some()
             | play.session.hint.take().is_some();

@@ -150,6 +150,7 @@ impl Chooser<'_> {
     fn make(&mut self, gesture: &Gesture, steps_by_hand: usize) {
         if self.session.make(gesture) {
             self.session.playback.rush = steps_by_hand;
+            self.choice.browsed = None;
             self.hand.put_back();
         } else if self.session.refusal.is_some() {
             self.cues.write(Cue::Refuse);

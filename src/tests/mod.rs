@@ -1,5 +1,6 @@
 //! The whole app without its renderer, played through window events.
 
+mod deals;
 mod driver;
 mod files;
 mod moves;

@@ -168,7 +168,7 @@ fn figures_and_tokens_have_room() {
 fn tunnels_pass_clear_of_exhibits_laurels_and_burrows() {
     for plan in SIDES.map(plan) {
         let routes = plan.tunnel_routes();
-        
+
         for route in &routes {
             for other in routes.iter().filter(|&other| other != route) {
                 for burrow in [other[0], other[other.len() - 1]] {

@@ -219,7 +219,11 @@ impl Scene<'_> {
                 )
             });
         }
+        let (quiet, options) = (self.state.quiet_turns, &self.game.options);
+        let countdown = (quiet >= options.players)
+            .then(|| format!("Game ends in {}", options.stall_turns - quiet));
         pieces.push(Piece {
+            label: countdown.unwrap_or_default(),
             help: help::keeper(zoo.token(board, keeper)),
             ..piece(KEEPER, "keeper", Some(under_keeper), keeper_at)
         });

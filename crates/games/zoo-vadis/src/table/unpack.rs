@@ -10,6 +10,8 @@ use baize_pieces::{BagOrder, Guide, GuideForm, Item, Kind, Layout, Piece, Pile, 
 const FIGURES: &[&str] = &["animal", "peacock"];
 const CHIPS: [&str; 5] = ["vote", "lend", "pay", "keeper", "avoid"];
 const CHIPS_OF_A_KIND: usize = 6;
+/// A screen stands this much further back than in a game, so that its zone does not hide it.
+const SET_BACK: f32 = 0.55;
 
 fn token_item(token: Token) -> Item {
     Item {
@@ -27,7 +29,10 @@ impl Scene<'_> {
         };
         let pile = |piece: &Piece| Pile {
             items: vec![self.item(piece); piece.under as usize + 1],
-            pose: layout.pose_on_table(piece),
+            pose: match piece.model.as_str() {
+                "screen" => layout.pose_on_table(piece).carry(Pose::at([0.0, SET_BACK])),
+                _ => layout.pose_on_table(piece),
+            },
             locked: matches!(piece.model.as_str(), "board" | "mat" | "screen"),
             ..Pile::default()
         };
@@ -44,10 +49,10 @@ impl Scene<'_> {
             );
             let zone = GuideForm::Zone {
                 seat,
-                size: [10.6, 3.6],
+                size: [10.6, 2.8],
             };
             guides.push(Guide::new(
-                mat.outer([MAT_SCREEN[0], MAT_SCREEN[1] - 0.4]),
+                mat.outer([MAT_SCREEN[0], MAT_SCREEN[1] - 0.9]),
                 zone,
                 &[],
             ));

@@ -1,6 +1,7 @@
 mod abilities;
 mod bots;
 mod deals;
+mod handling;
 mod moves;
 mod options;
 mod promises;
