@@ -100,9 +100,17 @@ fn pixel(ctx: &Context, callout: &Callout, play: &Play) -> Option<Pos2> {
     Some(Pos2::from(play.lens.pixel(place.pose.at, place.top).to_array()) / ctx.zoom_factor())
 }
 
-/// On whichever side of its piece has more room, or else in a corner.
+/// On whichever side of its piece has more room. For a piece away from the play it keeps to a
+/// corner, where it hides least.
 fn beside(ctx: &Context, room: Rect, callout: &Callout, play: &Play) -> (Align2, Pos2) {
-    let Some(piece) = pixel(ctx, callout, play) else {
+    let place = callout
+        .anchor
+        .as_ref()
+        .and_then(|piece| play.table.place(piece));
+    let is_in_play = place
+        .zip(play.table.layout().heart)
+        .is_none_or(|(place, heart)| heart.contains(place.pose.at));
+    let Some(piece) = pixel(ctx, callout, play).filter(|_| is_in_play) else {
         return (Align2::RIGHT_BOTTOM, room.right_bottom());
     };
     let gap = (CLEARANCE * play.lens.pixels_a_centimetre([0.0; 2]) / ctx.zoom_factor()).min(160.0);

@@ -98,10 +98,11 @@ impl<'a> Fields<'a> {
         let label = ui
             .painter()
             .layout_job(body(&field.label, &self.session.players));
-        let size = vec2(label.size().x + 2.0 * target + 36.0, target);
+        let size = vec2(label.size().x + 2.0 * target + 39.0, target);
         let parts = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 3.0;
             let label = ui.label(label);
+            ui.add_space(3.0);
             let mut step = |ui: &mut Ui, symbol, way, to: u32| {
                 if icon_button(ui, symbol, &format!("{name}: {way}"), "").clicked()
                     && range.contains(&to)
@@ -144,7 +145,7 @@ impl<'a> Fields<'a> {
             .id(Id::new(("choice", field.id.as_str())))
             .show(|ui| {
                 let room = theme::page_room(ui.ctx());
-                ui.set_max_width(room.x.min(460.0));
+                ui.set_max_width(room.x.min(400.0));
                 ScrollArea::vertical()
                     .max_height((room.y * 0.6).min(340.0))
                     .show(ui, |ui| {

@@ -85,6 +85,7 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
                         if seat_buttons::has_any(play, seat) {
                             ui.spacing_mut().interact_size.y = theme::target(ctx);
                             ui.spacing_mut().button_padding.x = 8.0;
+                            ui.add_space(if is_crowded { 0.0 } else { 3.0 });
                             if ui.horizontal(|ui| seat_buttons::show(ui, play, seat)).inner {
                                 peeker = Some(seat);
                             }

@@ -14,7 +14,7 @@ fn keep_the_laws(share: usize) {
     for (seed, setup) in (0..).zip(laws::setups::<ZooVadis>()).skip(share).step_by(2) {
         if names_a_species(&setup) {
             laws::check_play::<ZooVadis>(&setup, seed).unwrap();
-        } else if setup.options.is_empty() || setup.options.contains_key("preset") {
+        } else if setup.options.is_empty() {
             laws::check::<ZooVadis>(&setup, seed).unwrap();
         } else {
             laws::check_rules::<ZooVadis>(&setup, seed).unwrap();

@@ -68,7 +68,7 @@ impl Scene<'_> {
         let verb = if thread.offers > 1 {
             " counters: "
         } else {
-            " offers: "
+            " proposes: "
         };
         let mut text = text![from, verb, phrases::offer(from, &open.offer, None), "."];
         if let Some((seat, why)) = thread.remark.filter(|(seat, _)| *seat == from) {

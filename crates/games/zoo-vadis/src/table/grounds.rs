@@ -1,4 +1,4 @@
-//! Where everything is on the table. The board lies at the origin, between two columns of mats.
+//! Where everything is on the table. The board lies at the origin, with mats beside it.
 
 use crate::art::{self, BOARD, MAT, Plan};
 use crate::components::{Board, Exhibit, Path};
@@ -9,6 +9,9 @@ use std::sync::OnceLock;
 /// Between the board and a mat, where the promise chips lie.
 const AISLE: f32 = 2.6;
 const MAT_PITCH: f32 = MAT[1] + 1.3;
+/// The most mats on one side.
+const COLUMN: u8 = 4;
+const STRIP: f32 = 7.0;
 const CHIPS_IN_A_ROW: usize = 4;
 
 pub struct Grounds {
@@ -112,12 +115,27 @@ impl Grounds {
         }
     }
 
+    /// How many mats lie to the west. Few enough for one column all lie to the east, so that the
+    /// board can be seen larger.
+    fn west(&self) -> u8 {
+        if self.players <= COLUMN {
+            0
+        } else {
+            (self.players + 1).div_ceil(2)
+        }
+    }
+
+    /// Four mats fill the one column, and leave the bank a strip to the west.
+    fn is_bank_narrow(&self) -> bool {
+        self.players == COLUMN
+    }
+
     /// Clockwise from the south-west: a place for each seat, and then one for the bank.
     fn place(&self, place: u8) -> Point {
-        let west = (self.players + 1).div_ceil(2);
-        let (side, row, rows) = match place.checked_sub(west) {
-            None => (-1.0, place, west),
-            Some(row) => (1.0, row, self.players + 1 - west),
+        let (side, row, rows) = match place.checked_sub(self.west()) {
+            None => (-1.0, place, self.west()),
+            Some(COLUMN) => return [-(BOARD[0] + STRIP) / 2.0, 0.0],
+            Some(row) => (1.0, row, (self.players + 1 - self.west()).min(COLUMN)),
         };
         let pitch = MAT_PITCH.max(BOARD[1] / (f32::from(rows) + 0.6));
         let down = (f32::from(row) - f32::from(rows - 1) / 2.0) * pitch;
@@ -129,7 +147,8 @@ impl Grounds {
     }
 
     pub(super) fn bank(&self) -> Pose {
-        Pose::at(self.place(self.players))
+        let turn = if self.is_bank_narrow() { 90.0 } else { 0.0 };
+        Pose::at(self.place(self.players)).turned(turn)
     }
 
     /// The first few are on the board's side of the mat, and the rest beyond it.
@@ -148,6 +167,13 @@ impl Grounds {
     }
 
     pub(super) fn focus(&self) -> Bounds {
-        Bounds::centred([BOARD[0] + 2.0 * (AISLE + MAT[0]), BOARD[1]])
+        let mut focus = Bounds::centred(BOARD);
+        focus.max[0] += AISLE + MAT[0];
+        focus.min[0] -= match self.west() {
+            0 if self.is_bank_narrow() => STRIP,
+            0 => 0.0,
+            _ => AISLE + MAT[0],
+        };
+        focus
     }
 }

@@ -113,7 +113,7 @@ impl Scene<'_> {
             Some(_) => "ask for the tile",
             None if intent.proposes => "show the move that you propose",
             None if intent.aids.any() => "move with the borrowed ability",
-            None => "add an animal, advance a figure or move the Keeper",
+            None => "add an animal, or move a figure",
         }
         .into();
         if let Some(attempt) = &intent.attempt {

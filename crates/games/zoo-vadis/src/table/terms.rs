@@ -57,7 +57,7 @@ pub fn kind(term: Term) -> (&'static str, &'static str) {
             "The mover uses this player's ability for the move.",
         ),
         Term::UseBonus(_) => (
-            "Use the move's bonus so",
+            "Settle the move's bonus",
             "If the move collects a special token, its bonus is used in this way.",
         ),
         Term::Do(_) => (
