@@ -9,7 +9,7 @@ use baize_catalog::AnyGame;
 use baize_rules::Topic;
 use bevy_egui::egui::*;
 
-const CONTROLS: [(&str, &str); 12] = [
+const CONTROLS: [(&str, &str); 13] = [
     (
         "Move a piece",
         "Drag it, or click it and click its place. A click on a lit place is enough for the usual move.",
@@ -24,6 +24,10 @@ const CONTROLS: [(&str, &str); 12] = [
         "The arrow keys; Enter plays the one on show, and M lists them",
     ),
     ("Undo; hint; log; rules", "Ctrl+Z; H; L; ?"),
+    (
+        "Peek at your secrets on a shared screen",
+        "Hold Peek, or your seat's number",
+    ),
     ("Skip an animation", "Click the table"),
     ("Look round", "Right-drag, or the buttons at the right"),
     (

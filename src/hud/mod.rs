@@ -174,7 +174,11 @@ fn game(
     top_bar::show(ctx, &mut free, &mut desk, &mut play);
     countdown::run(ctx, free.top(), &mut desk, &mut play);
     players::show(ctx, &mut free, &mut desk, &mut play);
-    let beside_players = free;
+    let mut beside_players = free;
+    if form::is_cramped(ctx) && play.session.lone_human().is_none() {
+        // The buttons to peek with are there.
+        beside_players.min.y += theme::target(ctx) + theme::GAP;
+    }
     let pointed = log::show(ctx, &mut free, &mut desk, log::Story::of(&play.session));
     play.highlights.pointed.extend(pointed);
     view_buttons::show(ctx, &mut free, &mut play.camera, &desk.settings.keys);

@@ -30,6 +30,8 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
     };
     let mut peeker = seat_buttons::peek_by_key(ctx);
     let is_crowded = count > 5.0;
+    // Buttons large enough for fingers do not fit on many cards.
+    let has_strip = form != Form::Roomy || (is_crowded && theme::target(ctx) > 40.0);
     let margin = match form {
         Form::Roomy if free.height() > 620.0 && !is_crowded => Margin::symmetric(9, 6),
         Form::Roomy => Margin::symmetric(9, 1),
@@ -82,7 +84,7 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
                                 theme::FAINT,
                             ));
                         }
-                        if seat_buttons::has_any(play, seat) {
+                        if !has_strip && seat_buttons::has_any(play, seat) {
                             ui.spacing_mut().interact_size.y = theme::target(ctx);
                             ui.spacing_mut().button_padding.x = 8.0;
                             ui.add_space(if is_crowded { 0.0 } else { 3.0 });
@@ -99,7 +101,7 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
         Form::Narrow => free.min.y = cards.response.rect.bottom(),
         _ => free.min.x = GAP + width,
     }
-    if form != Form::Roomy {
+    if has_strip {
         peeker = seat_buttons::strip(ctx, *free, desk, play).or(peeker);
     }
     if play.session.peeker() != peeker {

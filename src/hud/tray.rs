@@ -164,7 +164,7 @@ fn how(way: &Way, is_held: bool, is_touch: bool) -> Option<&'static str> {
             "Drag it to a glowing place, or just click one. Q and E turn it."
         }
         (Way::Place { .. }, true) => "The wheel, Q and E turn it. Esc puts it back.",
-        (Way::Move { .. }, false) => "Click a ring, or pick up a piece to see where it can go.",
+        (Way::Move { .. }, false) => "Click a ring, or pick up a piece.",
         (Way::Move { .. }, true) => "Put it on a ring. Esc puts it back.",
         (Way::Trace { .. }, true) => {
             "Lead it along its path, and put it down at the end. Esc puts it back."

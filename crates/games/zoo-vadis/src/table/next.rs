@@ -79,8 +79,12 @@ impl Scene<'_> {
             let thread = self.state.turn.thread.as_ref();
             let is_approached = self.seat == self.turn().mover
                 && thread.is_some_and(|thread| thread.offers % 2 == 1);
+            let is_unaided = self
+                .intent
+                .attempt
+                .is_some_and(|attempt| self.is_carried(&attempt));
             if let Some(attempt) = &mut self.intent.attempt {
-                attempt.is_held |= is_approached;
+                attempt.is_held |= is_approached && is_unaided;
             }
             return None;
         }
