@@ -74,9 +74,8 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
                             return;
                         }
                         // Seven people's buttons leave no room for it, and it is on their screens too.
-                        if !panel.remark.is_empty()
-                            && !(is_crowded && play.session.humans().len() > 2)
-                        {
+                        let has_room = !is_crowded || play.session.humans().len() <= 2;
+                        if has_room && !panel.remark.is_empty() {
                             ui.label(words(
                                 &panel.remark,
                                 players,

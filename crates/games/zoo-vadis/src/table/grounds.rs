@@ -8,7 +8,8 @@ use std::sync::OnceLock;
 
 /// Between the board and a mat, where the promise chips lie.
 const AISLE: f32 = 2.6;
-const MAT_PITCH: f32 = MAT[1] + 1.3;
+/// Far enough for a screen not to hide the tiles on the mat behind it.
+const MAT_PITCH: f32 = MAT[1] + 2.5;
 /// The most mats on one side.
 const COLUMN: u8 = 4;
 const STRIP: f32 = 7.0;
@@ -167,7 +168,8 @@ impl Grounds {
     }
 
     pub(super) fn focus(&self) -> Bounds {
-        let mut focus = Bounds::centred(BOARD);
+        let column = f32::from(COLUMN - 1) * MAT_PITCH + MAT[1];
+        let mut focus = Bounds::centred([BOARD[0], BOARD[1].max(column)]);
         focus.max[0] += AISLE + MAT[0];
         focus.min[0] -= match self.west() {
             0 if self.is_bank_narrow() => STRIP,
