@@ -24,7 +24,7 @@ pub fn log_line(game: &ZooVadis, state: &State, event: &Event) -> Option<Told> {
             } else {
                 " agreed: "
             };
-            text![from, " and ", to, how, closing(state, thread, *why)]
+            text![from, " and ", to, how, closing(game, state, thread, *why)]
         }
         Event::Declined(thread, why) => {
             let (from, to) = (thread.open.from, thread.open.offer.to);
@@ -33,7 +33,13 @@ pub fn log_line(game: &ZooVadis, state: &State, event: &Event) -> Option<Told> {
             } else {
                 "'s offer: "
             };
-            text![to, " declined ", from, what, closing(state, thread, *why)]
+            text![
+                to,
+                " declined ",
+                from,
+                what,
+                closing(game, state, thread, *why)
+            ]
         }
         Event::Moved {
             motion,
@@ -114,9 +120,15 @@ pub fn log_line(game: &ZooVadis, state: &State, event: &Event) -> Option<Told> {
 }
 
 /// A thread's last offer, and the last thing that was said.
-fn closing(state: &State, thread: &Thread, why: Option<Why>) -> Text {
+fn closing(game: &ZooVadis, state: &State, thread: &Thread, why: Option<Why>) -> Text {
     let open = &thread.open;
-    let terms = phrases::offer(open.from, &open.offer, state.turn.announced.last());
+    // The announcement of an action that needs nobody has no line to refer back to.
+    let was_told = |motion: &&Motion| {
+        let is_borrowed = |species| state.zoo.owner(species) != Some(state.turn.mover);
+        game.shortfall(state, motion) > 0 || motion.abilities().any(is_borrowed)
+    };
+    let understood = state.turn.announced.last().filter(was_told);
+    let terms = phrases::offer(open.from, &open.offer, understood);
     let remark = why.map(|why| (open.offer.to, why)).or(thread.remark);
     let quote = |(seat, why): (Seat, Why)| text![" ", seat, ": “", phrases::remark(why), "”"];
     text![terms, ".", remark.map(quote).unwrap_or_default()]

@@ -271,3 +271,18 @@ fn humans_pass_by_themselves_unless_their_hand_is_up() {
     scene.deal(offer(RHINO, None, &[Pay(1)], &[]));
     assert!(scene.table().raised_hands.is_empty() && scene.asked() == MARMOSET);
 }
+
+#[test]
+fn the_log_names_a_deals_move_unless_it_has_just_told_of_it() {
+    let mut scene = draft("A2:TR").begin();
+    scene.announce(animal("A2>B1"));
+    scene.announce(add("A1"));
+    scene.deal(offer(IBIS, Some(add("A1")), &[], &[PayOnMove(1)]));
+    assert_eq!(
+        scene.log,
+        [
+            "Tiger wants to advance an animal from A2 to B1, and is 1 vote short.",
+            "Tiger and Ibis agreed: Ibis pays 1 laurel if the move is made; the move is to add an animal to A1."
+        ]
+    );
+}
