@@ -23,6 +23,24 @@ fn either<'a>(is_so: bool, yes: &'a str, no: &'a str) -> &'a str {
 
 pub fn reference(game: &ZooVadis) -> Vec<Topic> {
     let options = &game.options;
+    let bonus = format!(
+        "A II with {} also gives {}: {}.",
+        either(
+            options.abilities,
+            "a picture",
+            "the Keeper or a peacock on it"
+        ),
+        either(
+            options.any_bonus,
+            "a bonus of your choice",
+            "the bonus shown"
+        ),
+        either(
+            options.abilities,
+            "move the Keeper, advance a peacock, or recover a used tile",
+            "move the Keeper or advance a peacock",
+        ),
+    );
     let mut topics = vec![
         topic(
             "The goal",
@@ -40,7 +58,7 @@ pub fn reference(game: &ZooVadis) -> Vec<Topic> {
             "Your turn",
             "turn",
             &[
-                "Do one of four things: put a new animal in an exhibit of the bottom row, advance one of your animals, advance a peacock, or move the Keeper.",
+                "A turn moves one piece: a new animal into the bottom row, an animal of yours or any peacock a step up, or the Keeper to another laurel space.",
                 "Figures go one step along a path, never back, and only into an exhibit with room. Drag the figure to where it should go.",
             ],
         ),
@@ -56,11 +74,7 @@ pub fn reference(game: &ZooVadis) -> Vec<Topic> {
                     "Nobody may give more votes than the move is short of.",
                 ),
                 "The animal collects the token on its path, and another is drawn from the bag.",
-                either(
-                    options.any_bonus,
-                    "A II with a picture also gives a bonus of your choice: move the Keeper, advance a peacock, or recover a used tile.",
-                    "A II with a picture also gives the bonus shown: move the Keeper, advance a peacock, or recover a used tile.",
-                ),
+                &bonus,
                 either(
                     options.traded_bonus_kept,
                     "You keep the bonus even if you pay that token away.",

@@ -1,7 +1,7 @@
 //! Every option changes what it says it does.
 
 use crate::scene::*;
-use baize_rules::{Chance, Game, Setup, Viewer};
+use baize_rules::{Chance, Game, Setup, Tabletop, Viewer};
 use baize_zoo_vadis::{
     Action::*, Bonus as Use, Motion, Passenger, Term::*, ZooVadis, components::Species,
 };
@@ -198,4 +198,16 @@ fn species_may_be_chosen_but_not_shared() {
             .to_string()
             .starts_with("Players 2 and 5 are both the Ibis")
     );
+}
+
+#[test]
+fn without_abilities_the_reference_offers_no_tile() {
+    for special_tokens in ["by_icon", "free_choice"] {
+        let setup = Setup::new("zoo-vadis", 4)
+            .with("abilities", "off")
+            .with("special_tokens", special_tokens);
+        let topics = ZooVadis::new(&setup).unwrap().reference();
+        let mut paragraphs = topics.iter().flat_map(|topic| &topic.paragraphs);
+        assert!(!paragraphs.any(|text| text.contains("recover")));
+    }
 }
