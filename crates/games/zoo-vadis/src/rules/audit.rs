@@ -4,7 +4,7 @@ use super::offer::THREAD_LENGTH;
 use super::promises::{MAX_OPEN, MAX_ROUNDS};
 use super::state::{FLOOR_ROUNDS, State};
 use crate::components::{ANIMALS_EACH, Exhibit, TILES_EACH, Token};
-use crate::{Figure, OpenPromise, Phase, Turn, ZooVadis};
+use crate::{Figure, Motion, OpenPromise, Phase, Step, Turn, ZooVadis};
 use baize_rules::Problem;
 
 /// Far beyond the longest game, and far from overflow.
@@ -204,12 +204,31 @@ impl ZooVadis {
         )
     }
 
+    /// All that can be asked of a motion once the figures have moved on.
+    fn is_on_board(&self, motion: &Motion) -> bool {
+        let board = self.board();
+        let has_step = match motion.step {
+            Step::Animal(path) | Step::Peacock(path) if motion.armadillo => {
+                board.tunnels.contains(&path)
+            }
+            step => self.steps().any(|other| other == step),
+        };
+        let mut spaces = motion.hyena.into_iter().chain(motion.marmoset);
+        has_step && spaces.all(|space| board.space(space).is_some())
+    }
+
     fn audit_deals(&self, state: &State) -> Result<(), Problem> {
         let (turn, agreed) = (&state.turn, &state.turn.agreed);
         let is_legal = |motion| self.check_motion(&state.zoo, turn.mover, motion).is_ok();
         ensure(
-            turn.has_acted() || turn.announced.iter().all(is_legal),
+            turn.announced.iter().all(|motion| self.is_on_board(motion))
+                && (turn.has_acted() || turn.announced.iter().all(is_legal)),
             "An announced motion is against the rules.",
+        )?;
+        ensure(
+            (turn.declined.iter())
+                .all(|sent| self.is_seated(sent.from) && self.is_seated(sent.offer.to)),
+            "A declined offer names a seat that is not in the game.",
         )?;
         let are_pledges_sound = agreed.pledges.iter().all(|pledge| {
             let (from, to) = (pledge.from, pledge.to);

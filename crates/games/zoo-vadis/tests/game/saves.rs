@@ -2,7 +2,7 @@
 
 use crate::scene::*;
 use baize_rules::{Chance, Game, Seat, Setup};
-use baize_zoo_vadis::{Figure, Phase, Position, ZooVadis, components::Token};
+use baize_zoo_vadis::{Action, Figure, Phase, Position, Term, Turn, ZooVadis, components::Token};
 use serde_json::Value;
 
 #[test]
@@ -67,5 +67,29 @@ fn a_position_with_a_wrong_number_is_refused_or_playable() {
                 }
             }
         }
+    }
+}
+
+#[test]
+fn what_was_declined_or_announced_must_name_real_seats_and_places() {
+    let (mut scene, motion) = (
+        draft("A2:TT").token("A2>B1", "II-Keeper").begin(),
+        animal("A2>B1"),
+    );
+    scene.announce(motion);
+    let ask = offer(RHINO, Some(motion), &[], &[Term::PayOnMove(1)]);
+    scene.act(Action::Offer(ask));
+    scene.act(Action::Decline(None));
+    scene.execute(motion);
+    let spoils: [fn(&mut Turn); 4] = [
+        |turn| turn.declined[0].from = Seat(200),
+        |turn| turn.declined[0].offer.to = Seat(4),
+        |turn| turn.announced[0] = animal("E5>A1"),
+        |turn| turn.announced[0].hyena = Some(path("E1>E2")),
+    ];
+    for (index, spoil) in spoils.into_iter().enumerate() {
+        let mut position = scene.game.save(&scene.state);
+        spoil(&mut position.table.turn);
+        assert!(scene.game.load(position).is_err(), "{index}");
     }
 }
