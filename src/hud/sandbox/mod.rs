@@ -8,6 +8,7 @@ mod hand;
 mod hints;
 mod labels;
 mod menu;
+mod options;
 mod pages;
 mod seats;
 

@@ -1,6 +1,6 @@
 //! The pages that open over the sandbox.
 
-use super::{Bench, bar, editor};
+use super::{Bench, bar, editor, options};
 use crate::{
     app::Screen,
     hud::{Desk, Dialog, form::is_cramped, help, log, preferences, theme, widgets::*},
@@ -9,8 +9,7 @@ use crate::{
     platform,
 };
 use baize_pieces::Seat;
-use baize_rules::Player;
-use baize_sandbox::{NAME_LIMIT, Op, PileId, TableSize};
+use baize_sandbox::{NAME_LIMIT, Op, PileId};
 use bevy_egui::egui::*;
 use egui_phosphor::regular as icon;
 
@@ -49,7 +48,7 @@ pub fn show(ctx: &Context, desk: &mut Desk, bench: &mut Bench) {
                 help::sandbox_controls(ui, &desk.settings.keys)
             })
         }),
-        Some(Dialog::Sandbox(Page::Table)) => table(ctx, bench),
+        Some(Dialog::Sandbox(Page::Table)) => options::show(ctx, bench),
         Some(Dialog::Sandbox(Page::Editor)) => editor::show(ctx, bench),
         Some(Dialog::Sandbox(Page::Look(pile))) => look(ctx, desk, bench, pile),
         Some(Dialog::Sandbox(Page::Enlarged)) => enlarged(ctx, desk, bench),
@@ -159,67 +158,6 @@ fn menu_buttons(ui: &mut Ui, desk: &mut Desk, bench: &mut Bench) {
     if button(ui, icon::DOOR_OPEN, "Leave the table").clicked() {
         desk.orders.0.push(opening::Order::Leave(Screen::Menu));
     }
-}
-
-fn table(ctx: &Context, bench: &mut Bench) -> bool {
-    dialog(ctx, "The table", 360.0, |ui| {
-        scrolling(ui, TITLE_HEIGHT, |ui| {
-            let free = &mut *bench.free;
-            let (mut size, mut is_lively) = (free.view.size, free.view.is_lively);
-            choices(
-                ui,
-                &mut size,
-                &TableSize::ALL.map(|size| (size, size.name())),
-            );
-            let [width, depth] = free.view.size.centimetres();
-            aside(ui, format!("{width} by {depth} cm"));
-            named(
-                ui.checkbox(&mut is_lively, "Pieces can be thrown and knocked over"),
-                "Throwing",
-            );
-            let more = stepper(ui, "Seats", &free.seats().to_string());
-            let ops = [
-                (size != free.view.size).then_some(Op::TableSize(size)),
-                (is_lively != free.view.is_lively).then_some(Op::Lively(is_lively)),
-                (more != 0).then(|| Op::Seats(free.seats().saturating_add_signed(more as i8))),
-            ];
-            for op in ops.into_iter().flatten() {
-                free.act(op);
-            }
-            if let Some(refusal) = &free.refusal {
-                ui.colored_label(theme::WRONG, refusal);
-            }
-            for seat in Seat::all(free.seats()) {
-                ui.horizontal(|ui| {
-                    let (player, id) = (
-                        free.players()[seat.index()].clone(),
-                        Id::new(("seat's name", seat)),
-                    );
-                    symbol(ui, player.colour);
-                    // While it is retyped a name may be empty or end in a space, which no seat's does.
-                    let typed = ctx
-                        .data(|data| data.get_temp::<String>(id))
-                        .filter(|typed| typed.trim() == player.name || typed.trim().is_empty());
-                    let mut name = typed.unwrap_or(player.name.clone());
-                    platform::text_box(
-                        ui,
-                        vec2(ui.available_width(), theme::target(ctx)),
-                        &mut name,
-                        &player.name,
-                        Player::NAME_LIMIT,
-                    );
-                    if !name.trim().is_empty() && name.trim() != player.name {
-                        free.refusal = free
-                            .sandbox
-                            .rename_seat(seat, &name)
-                            .err()
-                            .map(|problem| problem.to_string());
-                    }
-                    ctx.data_mut(|data| data.insert_temp(id, name));
-                });
-            }
-        });
-    })
 }
 
 fn look(ctx: &Context, desk: &mut Desk, bench: &mut Bench, pile: PileId) -> bool {

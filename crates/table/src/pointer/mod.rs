@@ -1,6 +1,7 @@
 //! Reads window events in the order they happened, so that a whole drag may arrive in one frame.
 
 mod aiming;
+mod keyboard;
 mod wheel;
 
 use crate::{
@@ -9,12 +10,7 @@ use crate::{
     fingers::{Fingers, Touched},
     keys,
 };
-use bevy::{
-    ecs::system::SystemParam,
-    input::{ButtonState, keyboard::Key},
-    prelude::*,
-    window::WindowEvent,
-};
+use bevy::{ecs::system::SystemParam, input::ButtonState, prelude::*, window::WindowEvent};
 use bevy_rapier3d::prelude::Collider;
 
 /// Pixels that the pointer may stray during a click.
@@ -365,34 +361,5 @@ impl Senses<'_, '_> {
             _ => None,
         };
         self.tell(handling);
-    }
-
-    /// By its letter, which is not in the same place on every keyboard.
-    fn command(&mut self, key: &Key) {
-        let Key::Character(letter) = key else { return };
-        match letter.to_lowercase().as_str() {
-            _ if !self.hand.is_free || self.covers.keyboard => {}
-            "z" if !self.pointer.with.shift => self.stroke(Stroke::Undo),
-            "y" | "z" => self.stroke(Stroke::Redo),
-            _ => {}
-        }
-    }
-
-    fn key(&mut self, key: KeyCode) {
-        match key {
-            _ if key == self.keys.turn[0] => self.turn(-1),
-            _ if key == self.keys.turn[1] => self.turn(1),
-            _ if key == self.keys.home => self.order(CameraMove::Home),
-            _ if key == self.keys.overhead => self.order(CameraMove::Overhead),
-            _ if self.hand.is_free => self.stroke(Stroke::Key {
-                key,
-                aim: self.aim(),
-            }),
-            KeyCode::Escape => {
-                let put_back = self.hand.put_back();
-                self.tell(put_back);
-            }
-            _ => {}
-        }
     }
 }
