@@ -3,7 +3,7 @@
 use super::Free;
 use baize_pieces::Kind;
 use baize_sandbox::PileId;
-use baize_table::Cue;
+use baize_table::{Beat, Cue};
 use bevy::{
     prelude::*,
     winit::{UpdateMode, WinitSettings},
@@ -64,9 +64,10 @@ impl Free {
 pub fn run(
     free: Option<ResMut<Free>>,
     mut winit: ResMut<WinitSettings>,
-    mut was_ticking: Local<bool>,
+    mut beat: ResMut<Beat>,
+    (mut was_ticking, mut shown): (Local<bool>, Local<u32>),
 ) {
-    let mut is_ticking = false;
+    let (mut is_ticking, mut seconds) = (false, 0);
     if let Some(mut free) = free {
         for id in Vec::from_iter(free.timers.keys().copied()) {
             match free.time_left(id) {
@@ -81,10 +82,16 @@ pub fn run(
                     free.cues.push(Cue::Finish);
                     is_ticking = true;
                 }
-                Some((_, is_running)) => is_ticking |= is_running,
+                Some((left, is_running)) => {
+                    (is_ticking, seconds) = (is_ticking | is_running, seconds + left)
+                }
                 None => {}
             }
         }
+    }
+    // A new digit reaches the screen a frame late.
+    if std::mem::replace(&mut *shown, seconds) != seconds {
+        beat.keep_awake();
     }
     if std::mem::replace(&mut *was_ticking, is_ticking) != is_ticking {
         let mode = UpdateMode::reactive_low_power(if is_ticking { TICK } else { Duration::MAX });

@@ -8,6 +8,7 @@ use std::collections::HashMap;
 const SQUARE: f32 = 5.0;
 /// Pieces may overlap by this much and still lie side by side.
 const GRAZE: f32 = 0.06;
+const TALL: f32 = 1.0;
 
 /// A pile's footprint, and once it is surveyed its height.
 #[derive(Clone, Copy, Default)]
@@ -92,10 +93,16 @@ impl Stand {
         meets(self, other) && meets(other, self)
     }
 
-    /// Whether the two cannot both be where they are: a figure goes on top only of a block.
+    /// Whether the two cannot both be where they are: a figure goes on top only of a block, and
+    /// nothing hangs by its edge from a tall stack.
     pub fn is_blocked_by(&self, other: &Stand) -> bool {
         let is_carried = other.bulk.bears && other.contains(self.pose.at);
-        !self.bulk.is_flat && !other.bulk.is_flat && !is_carried
+        let is_in_the_way = if other.bulk.is_flat {
+            other.bulk.height > TALL
+        } else {
+            !self.bulk.is_flat
+        };
+        is_in_the_way && !is_carried
     }
 
     fn squares(&self) -> impl Iterator<Item = [i32; 2]> + use<> {

@@ -42,11 +42,10 @@ pub fn show(ctx: &Context, desk: &mut Desk, bench: &Bench) {
                 guide.pose.outer([0.0, size[1] / 2.0]),
             );
             let words = format!("{} {}", egui_phosphor::regular::EYE_SLASH, player.name);
-            painter.text(
+            chip(
+                &painter,
                 bench.on_screen(ctx, edge, 0.0),
-                Align2::CENTER_BOTTOM,
                 words,
-                theme::bold(12.5),
                 theme::legible(player.colour),
             );
         }
@@ -117,7 +116,6 @@ fn label(painter: &Painter, bench: &Bench, seen: &Seen) -> Option<()> {
         _ if seen.count > 1 => (format!("{}: {}", seen.label, seen.count), INK),
         _ => return None,
     };
-    let words = painter.layout_no_wrap(words, theme::bold(12.5), colour);
     let reach = bench.lens.pixels_a_centimetre(place.pose.at) / ctx.zoom_factor()
         * size.max_element()
         / 2.0;
@@ -125,18 +123,18 @@ fn label(painter: &Painter, bench: &Bench, seen: &Seen) -> Option<()> {
     if reach < 10.0 && seen.count > 1 && bench.hovered() != Some(seen.id) {
         return None;
     }
-    let chip = Rect::from_center_size(
-        middle
-            - vec2(
-                0.0,
-                if seen.is_bag() {
-                    0.0
-                } else {
-                    reach * 0.85 + 9.0
-                },
-            ),
-        vec2(words.size().x + 10.0, 17.0).max(Vec2::splat(17.0)),
-    );
+    let rise = if seen.is_bag() {
+        0.0
+    } else {
+        reach * 0.85 + 9.0
+    };
+    chip(painter, middle - vec2(0.0, rise), words, colour);
+    Some(())
+}
+
+fn chip(painter: &Painter, middle: Pos2, words: String, colour: Color32) {
+    let words = painter.layout_no_wrap(words, theme::bold(12.5), colour);
+    let chip = Rect::from_center_size(middle, vec2((words.size().x + 10.0).max(17.0), 17.0));
     painter.rect(
         chip,
         9,
@@ -144,8 +142,7 @@ fn label(painter: &Painter, bench: &Bench, seen: &Seen) -> Option<()> {
         Stroke::new(1.0, theme::RULE),
         StrokeKind::Inside,
     );
-    painter.galley(chip.center() - words.size() / 2.0, words, colour);
-    Some(())
+    painter.galley(middle - words.size() / 2.0, words, colour);
 }
 
 fn hover(ctx: &Context, desk: &mut Desk, bench: &Bench, seen: &Seen) {
