@@ -7,7 +7,10 @@ use super::{
     theme::{self, ACCENT, GAP},
     widgets::*,
 };
-use crate::play::{Command, way_of};
+use crate::{
+    bindings::Action,
+    play::{Command, way_of},
+};
 use baize_pieces::{Gesture, Pose, Way};
 use bevy_egui::egui::*;
 use egui_phosphor::regular as icon;
@@ -57,14 +60,28 @@ pub fn show(ctx: &Context, desk: &mut Desk, play: &mut Play) -> Option<()> {
             ui.set_width(side);
             if matches!(way, Way::Place { .. }) {
                 ui.horizontal(|ui| {
-                    if icon_button(ui, icon::ARROW_COUNTER_CLOCKWISE, "Turn left", "Q").clicked() {
+                    if icon_button(
+                        ui,
+                        icon::ARROW_COUNTER_CLOCKWISE,
+                        "Turn left",
+                        desk.settings.keys.name(Action::TurnLeft),
+                    )
+                    .clicked()
+                    {
                         play.commands.write(Command::Turn(-1));
                     }
                     ui.add_sized(
                         [side - 2.0 * (target + GAP), target],
                         Label::new(RichText::new("Turn").weak()),
                     );
-                    if icon_button(ui, icon::ARROW_CLOCKWISE, "Turn right", "E").clicked() {
+                    if icon_button(
+                        ui,
+                        icon::ARROW_CLOCKWISE,
+                        "Turn right",
+                        desk.settings.keys.name(Action::TurnRight),
+                    )
+                    .clicked()
+                    {
                         play.commands.write(Command::Turn(1));
                     }
                 });

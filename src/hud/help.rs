@@ -9,37 +9,6 @@ use baize_catalog::AnyGame;
 use baize_rules::Topic;
 use bevy_egui::egui::*;
 
-const CONTROLS: [(&str, &str); 13] = [
-    (
-        "Move a piece",
-        "Drag it, or click it and click its place. A click on a lit place is enough for the usual move.",
-    ),
-    ("Put it back", "Esc"),
-    (
-        "Turn it",
-        "Q and E, a right click, or the wheel while you hold it",
-    ),
-    (
-        "Go through the legal moves",
-        "The arrow keys; Enter plays the one on show, and M lists them",
-    ),
-    ("Undo; hint; log; rules", "Ctrl+Z; H; L; ?"),
-    (
-        "Peek at your secrets on a shared screen",
-        "Hold Peek, or your seat's number",
-    ),
-    ("Skip an animation", "Click the table"),
-    ("Look round", "Right-drag, or the buttons at the right"),
-    (
-        "Pan",
-        "Drag the table, middle-drag, W A S D, or two fingers on a trackpad",
-    ),
-    ("Zoom", "The wheel, or a pinch"),
-    ("Show the whole table", "Space"),
-    ("Look from above", "P"),
-    ("Ask about anything", "Point at it"),
-];
-
 const TOUCH_CONTROLS: [(&str, &str); 6] = [
     (
         "Move a piece",
@@ -69,7 +38,7 @@ pub fn show(ctx: &Context, open_at: usize, desk: &mut Desk, game: &AnyGame) -> b
         return dialog(ctx, "Rules", 820.0, |ui| {
             scrolling(ui, TITLE_HEIGHT, |ui| {
                 topics.iter().for_each(|own| topic(ui, own, desk, game));
-                controls(ui);
+                controls(ui, &desk.settings.keys);
             });
         });
     }
@@ -102,7 +71,7 @@ pub fn show(ctx: &Context, open_at: usize, desk: &mut Desk, game: &AnyGame) -> b
                 area.auto_shrink(false)
                     .show(ui, |ui| match topics.get(open_at) {
                         Some(open) => topic(ui, open, desk, game),
-                        None => controls(ui),
+                        None => controls(ui, &desk.settings.keys),
                     });
             });
         });
@@ -131,15 +100,53 @@ fn topic(ui: &mut Ui, topic: &Topic, desk: &mut Desk, game: &AnyGame) {
     });
 }
 
-fn controls(ui: &mut Ui) {
+fn controls(ui: &mut Ui, keys: &Bindings) {
+    use Action::*;
     subheading(ui, "Controls");
     ui.spacing_mut().interact_size.y = 22.0;
-    let controls: &[_] = if platform::is_touch_screen() {
-        &TOUCH_CONTROLS
-    } else {
-        &CONTROLS
-    };
-    rows(ui, controls);
+    if platform::is_touch_screen() {
+        return rows(ui, &TOUCH_CONTROLS);
+    }
+    let pan = [PanUp, PanLeft, PanDown, PanRight]
+        .map(|action| keys.name(action))
+        .join(" ");
+    rows(
+        ui,
+        &[
+            (
+                "Move a piece",
+                "Drag it, or click it and click its place. A click on a lit place is enough for the usual move.",
+            ),
+            ("Put it back", "Esc"),
+            (
+                "Turn it",
+                &format!(
+                    "{} and {}, a right click, or the wheel while you hold it",
+                    keys.name(TurnLeft),
+                    keys.name(TurnRight)
+                ),
+            ),
+            (
+                "Go through the legal moves",
+                "The arrow keys; Enter plays the one on show, and M lists them",
+            ),
+            ("Undo; hint; log; rules", "Ctrl+Z; H; L; ?"),
+            (
+                "Peek at your secrets on a shared screen",
+                "Hold Peek, or your seat's number",
+            ),
+            ("Skip an animation", "Click the table"),
+            ("Look round", "Right-drag, or the buttons at the right"),
+            (
+                "Pan",
+                &format!("Drag the table, middle-drag, {pan}, or two fingers on a trackpad"),
+            ),
+            ("Zoom", "The wheel, or a pinch"),
+            ("Show the whole table", keys.name(Home)),
+            ("Look from above", keys.name(Overhead)),
+            ("Ask about anything", "Point at it"),
+        ],
+    );
 }
 
 pub fn sandbox_controls(ui: &mut Ui, keys: &Bindings) {

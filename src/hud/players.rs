@@ -11,6 +11,7 @@ use crate::play::Session;
 use baize_pieces::{Colour, Seat, SeatPanel};
 use baize_rules::{Control, Player};
 use bevy_egui::egui::*;
+use egui_phosphor::regular as icon;
 
 pub const WIDTH: f32 = 176.0;
 const SHORT_WIDTH: f32 = 132.0;
@@ -32,6 +33,8 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
     let is_crowded = count > 5.0;
     // Buttons large enough for fingers do not fit on many cards.
     let has_strip = form != Form::Roomy || (is_crowded && theme::target(ctx) > 40.0);
+    // A tall column of cards has no room for another line on each.
+    let is_record_in_heading = form == Form::Short || (form == Form::Roomy && is_crowded);
     let margin = match form {
         Form::Roomy if free.height() > 620.0 && !is_crowded => Margin::symmetric(9, 6),
         Form::Roomy => Margin::symmetric(9, 1),
@@ -55,7 +58,13 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
                         ui.set_width(width - frame.total_margin().sum().x);
                         ui.spacing_mut().item_spacing.y = 1.0;
                         let players = &play.session.players;
-                        let score = heading(ui, &players[seat.index()], panel, width >= NAMES_FROM);
+                        let score = heading(
+                            ui,
+                            &players[seat.index()],
+                            panel,
+                            width >= NAMES_FROM,
+                            is_record_in_heading,
+                        );
                         if score
                             .on_hover_text(body(&panel.score_help, players))
                             .hovered()
@@ -70,18 +79,8 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
                         {
                             ui.horizontal(|ui| stock(ui, desk, &play.session, seat, panel, width));
                         }
-                        if form != Form::Roomy {
-                            return;
-                        }
-                        // Seven people's buttons leave no room for it, and it is on their screens too.
-                        let has_room = !is_crowded || play.session.humans().len() <= 2;
-                        if has_room && !panel.remark.is_empty() {
-                            ui.label(words(
-                                &panel.remark,
-                                players,
-                                FontId::proportional(12.0),
-                                theme::FAINT,
-                            ));
+                        if !is_record_in_heading {
+                            record(ui, panel, form == Form::Roomy);
                         }
                         if !has_strip && seat_buttons::has_any(play, seat) {
                             ui.spacing_mut().interact_size.y = theme::target(ctx);
@@ -134,15 +133,52 @@ fn stock(
         });
     }
     if player.control != Control::Human && width >= WIDTH {
-        let kind = RichText::new(control_name(player.control)).small().weak();
+        let name = control_name(player.control);
+        // Beside three stocks there is room for the level alone.
+        let name = if panel.stock.len() < 3 {
+            name
+        } else {
+            name.trim_end_matches(" bot")
+        };
+        let kind = RichText::new(name).small().weak();
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.add(Label::new(kind).truncate())
         });
     }
 }
 
+/// The promises that a player has kept and broken, once there are any.
+fn record(ui: &mut Ui, panel: &SeatPanel, is_spelt_out: bool) {
+    let (kept, broken) = (panel.promises_kept, panel.promises_broken);
+    if (kept, broken) == (0, 0) {
+        return;
+    }
+    let in_full = format!("Promises: {kept} kept, {broken} broken");
+    let format = |colour| TextFormat::simple(FontId::proportional(12.0), colour);
+    let mut job = text::LayoutJob::default();
+    if is_spelt_out {
+        job.append(&in_full, 0.0, format(theme::FAINT));
+    } else {
+        let counts = [
+            (icon::HANDSHAKE, kept, theme::INK),
+            (icon::HEART_BREAK, broken, theme::WRONG),
+        ];
+        for (sign, count, colour) in counts.into_iter().filter(|(_, count, _)| *count > 0) {
+            let gap = if job.is_empty() { 0.0 } else { 2.0 };
+            job.append(&format!("{sign}{count}"), gap, format(colour));
+        }
+    }
+    ui.add(Label::new(job).extend()).on_hover_text(in_full);
+}
+
 /// Returns the score's label.
-fn heading(ui: &mut Ui, player: &Player, panel: &SeatPanel, has_name: bool) -> Response {
+fn heading(
+    ui: &mut Ui,
+    player: &Player,
+    panel: &SeatPanel,
+    has_name: bool,
+    has_record: bool,
+) -> Response {
     let row = ui.horizontal(|ui| {
         symbol(ui, player.colour);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -154,6 +190,9 @@ fn heading(ui: &mut Ui, player: &Player, panel: &SeatPanel, has_name: bool) -> R
                 })
                 .font(theme::bold(if has_name { 20.0 } else { 18.0 })),
             );
+            if has_record {
+                record(ui, panel, false);
+            }
             if has_name {
                 let name = RichText::new(&player.name)
                     .font(theme::bold(15.0))

@@ -33,6 +33,15 @@ pub fn show(ctx: &Context, desk: &mut Desk, play: &mut Play) -> bool {
                 INK,
             ));
             ui.scope(|ui| scores(ui, &outcome, &play.session.players));
+            let verdict = &play.table.layout().verdict;
+            if !verdict.is_empty() {
+                ui.label(words(
+                    verdict,
+                    &play.session.players,
+                    FontId::proportional(14.0),
+                    INK,
+                ));
+            }
             ui.add_space(10.0);
             ui.horizontal_wrapped(|ui| {
                 if main_button(ui, icon::PLAY, "Play again").clicked() {

@@ -8,6 +8,7 @@ use super::{
     widgets::*,
 };
 use crate::{
+    bindings::{Action, Bindings},
     platform,
     play::{Command, Hint, way_of},
 };
@@ -74,7 +75,7 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
         });
         top = tray.response.rect.top();
     }
-    if let Some((line, colour)) = comment(play) {
+    if let Some((line, colour)) = comment(play, &desk.settings.keys) {
         let painter = ctx.layer_painter(LayerId::new(Order::Background, Id::new("comment")));
         let mut job = words(
             &line,
@@ -104,7 +105,7 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
 }
 
 /// The most useful thing to say now.
-fn comment(play: &Play) -> Option<(Text, Color32)> {
+fn comment(play: &Play, keys: &Bindings) -> Option<(Text, Color32)> {
     let session = &play.session;
     let candidate = play.choice.candidate.as_ref();
     let is_touch = play.hand.is_finger() || platform::is_touch_screen();
@@ -123,7 +124,11 @@ fn comment(play: &Play) -> Option<(Text, Color32)> {
         (Some((_, Ok(preview))), _) => Some((
             text![
                 preview.text.clone(),
-                if preview.is_final {
+                if preview.is_final
+                    || preview
+                        .passes_to
+                        .is_some_and(|next| !session.humans().contains(next))
+                {
                     ". Undo cannot reverse this."
                 } else {
                     "."
@@ -137,6 +142,7 @@ fn comment(play: &Play) -> Option<(Text, Color32)> {
                     way_of(&turn.prompt, play.hand.held())?,
                     play.hand.held().is_some(),
                     is_touch,
+                    keys,
                 )?
                 .into(),
                 FAINT,
@@ -153,24 +159,28 @@ fn comment(play: &Play) -> Option<(Text, Color32)> {
     }
 }
 
-fn how(way: &Way, is_held: bool, is_touch: bool) -> Option<&'static str> {
-    Some(match (way, is_held) {
+fn how(way: &Way, is_held: bool, is_touch: bool, keys: &Bindings) -> Option<String> {
+    let [left, right] = [Action::TurnLeft, Action::TurnRight].map(|action| keys.name(action));
+    let words = match (way, is_held) {
         (Way::Place { .. } | Way::Move { .. }, false) if is_touch => {
             "Tap a lit place to try it, and again to play it."
         }
         (Way::Trace { .. }, true) if is_touch => "Draw its path, or tap where it should stop.",
         (_, true) if is_touch => "Tap its place, or drag it there.",
         (Way::Place { .. }, false) => {
-            "Drag it to a glowing place, or just click one. Q and E turn it."
+            &format!("Drag it to a glowing place, or just click one. {left} and {right} turn it.")
         }
-        (Way::Place { .. }, true) => "The wheel, Q and E turn it. Esc puts it back.",
+        (Way::Place { .. }, true) => {
+            &format!("The wheel, {left} and {right} turn it. Esc puts it back.")
+        }
         (Way::Move { .. }, false) => "Click a ring, or pick up a piece.",
         (Way::Move { .. }, true) => "Put it on a ring. Esc puts it back.",
         (Way::Trace { .. }, true) => {
             "Lead it along its path, and put it down at the end. Esc puts it back."
         }
         _ => return None,
-    })
+    };
+    Some(words.into())
 }
 
 fn ways(ui: &mut Ui, desk: &mut Desk, play: &mut Play) {

@@ -2,6 +2,7 @@
 
 mod aiming;
 mod choice;
+mod chooser;
 mod link;
 mod marking;
 mod playback;
@@ -39,9 +40,9 @@ pub fn plugin(app: &mut App) {
                     )
                     .in_set(ClearAway),
                 (
-                    choice::obey,
+                    chooser::obey,
                     playback::advance,
-                    choice::consider,
+                    chooser::consider,
                     marking::mark,
                 )
                     .chain()

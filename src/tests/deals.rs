@@ -1,6 +1,7 @@
 //! Callouts, forms and secrets, as three people at one screen meet them in Zoo Vadis.
 
 use super::driver::*;
+use crate::settings::Settings;
 use bevy::{input::ButtonState, prelude::*};
 use tempfile::TempDir;
 
@@ -101,4 +102,31 @@ fn a_raised_hand_opens_the_form_in_the_next_floor_round() {
     }
     until_told(&mut driver, &format!("{other} promises to pay 1 laurel"));
     until_told(&mut driver, &format!("{mover} added an animal to A1"));
+}
+
+/// Moves the Keeper in front of the first player's animal, and counts the frames until it is there.
+fn frames_to_object(time_to_object: bool) -> usize {
+    let (mut driver, _data) = table();
+    driver
+        .app
+        .world_mut()
+        .resource_mut::<Settings>()
+        .time_to_object = time_to_object;
+    carry(&mut driver, "New animal", 1);
+    driver.until_asked();
+    let keeper = driver.way("Keeper").unwrap();
+    let before = driver.report().frame;
+    driver.drag(keeper.pieces[0], &keeper.moves[0]);
+    until_told(&mut driver, "moved the Keeper");
+    (driver.report().frame - before) as usize
+}
+
+#[test]
+fn the_table_waits_two_seconds_for_an_objection_unless_told_not_to() {
+    const TWO_SECONDS: usize = 120;
+    let [waiting, hurried] = [true, false].map(frames_to_object);
+    assert!(
+        waiting >= TWO_SECONDS && hurried < TWO_SECONDS,
+        "{waiting} and {hurried} frames"
+    );
 }

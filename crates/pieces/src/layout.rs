@@ -17,6 +17,8 @@ pub struct Layout {
     /// Counts that belong to nobody, such as the size of the pile.
     pub tallies: Vec<Tally>,
     pub galleries: Vec<Gallery>,
+    /// For the score sheet: why the winner won, where the totals do not tell.
+    pub verdict: Text,
     /// The part of the table that is in use.
     pub focus: Bounds,
     /// Where play happens, if the rest is supplies and tracks. A phone keeps only this in view.
@@ -218,8 +220,9 @@ pub struct SeatPanel {
     pub is_score_hidden: bool,
     /// Only in the seat's own layout. Nothing else in a layout may depend on what it holds.
     pub secret: Option<Secret>,
-    /// A line about the player, such as how often they have kept their word.
-    pub remark: Text,
+    /// How many promises the player has kept, and how many broken.
+    pub promises_kept: u16,
+    pub promises_broken: u16,
     pub interjection: Option<Interjection>,
 }
 

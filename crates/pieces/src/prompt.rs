@@ -211,8 +211,10 @@ pub struct Preview {
     pub text: Text,
     pub marks: Vec<Mark>,
     pub gains: Vec<Gain>,
-    /// It would show something new or hand over the turn, so undo could not take it back.
+    /// It would show something new, so undo could not take it back.
     pub is_final: bool,
+    /// Whose turn it would begin. Undo stops at their first decision, which a bot makes at once.
+    pub passes_to: Option<Seat>,
 }
 
 /// A line of the log, and what to light up while it happens.

@@ -1,7 +1,11 @@
 //! `audit N` plays N random games at each player count, checking every position. `audit N laws`
-//! plays N at each set-up instead, under every law of the rules.
+//! plays N at each set-up instead, under every law of the rules. `audit N gestures PLAYERS` plays N
+//! under the laws of the table too, making every listed action by gestures.
 
-use baize_rules::{Game, Setup, laws};
+use baize_rules::{
+    Game, Setup,
+    laws::{self, Effort},
+};
 use baize_zoo_vadis::ZooVadis;
 use std::{env, process::ExitCode};
 
@@ -18,6 +22,17 @@ fn main() -> ExitCode {
         return ExitCode::SUCCESS;
     }
     let about = ZooVadis::ABOUT;
+    if env::args().nth(2).is_some_and(|word| word == "gestures") {
+        let Some(players) = env::args().nth(3).and_then(|count| count.parse().ok()) else {
+            eprintln!("Give a number of players.");
+            return ExitCode::FAILURE;
+        };
+        let setup = Setup::new(about.id, players);
+        (0..games)
+            .for_each(|seed| laws::check_with::<ZooVadis>(&setup, seed, Effort::FULL).unwrap());
+        println!("Gestures made every listed action in {games} games of {players} players.");
+        return ExitCode::SUCCESS;
+    }
     for players in about.min_players..=about.max_players {
         let setup = Setup::new(about.id, players);
         (0..games).for_each(|seed| laws::check_play::<ZooVadis>(&setup, seed).unwrap());

@@ -14,5 +14,5 @@ pub use rules::motion::{Bonus, Deed, Motion, Passenger, Pattern, Step};
 pub use rules::offer::{Offer, Sent, Term, Thread};
 pub use rules::position::{Position, Table, View};
 pub use rules::promises::{OpenPromise, Promise};
-pub use rules::state::{Agreed, Ledger, Phase, Player, Pledge, Turn};
+pub use rules::state::{Agreed, LastMove, Ledger, Phase, Player, Pledge, Turn};
 pub use rules::zoo::Figure;

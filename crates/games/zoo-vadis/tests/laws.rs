@@ -1,7 +1,16 @@
 //! The laws that every game must pass.
 
-use baize_rules::{Setup, laws};
+use baize_rules::{
+    Setup,
+    laws::{self, Effort},
+};
 use baize_zoo_vadis::ZooVadis;
+
+/// A game has hundreds of prompts. The example `audit` follows every action at all of them.
+const QUICK: Effort = Effort {
+    one_prompt_in: 5,
+    ..Effort::USUAL
+};
 
 /// These are two thirds of the set-ups, and each only fixes what the others draw by lot. The
 /// example `audit` has the time to put them through every law.
@@ -15,7 +24,7 @@ fn keep_the_laws(share: usize) {
         if names_a_species(&setup) {
             laws::check_play::<ZooVadis>(&setup, seed).unwrap();
         } else if setup.options.is_empty() {
-            laws::check::<ZooVadis>(&setup, seed).unwrap();
+            laws::check_with::<ZooVadis>(&setup, seed, QUICK).unwrap();
         } else {
             laws::check_rules::<ZooVadis>(&setup, seed).unwrap();
         }

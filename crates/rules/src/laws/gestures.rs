@@ -12,11 +12,20 @@ use std::collections::VecDeque;
 /// How many half-made moves are followed up at one prompt.
 const INTENT_LIMIT: usize = 2_000;
 
-pub(super) fn check<G: Tabletop>(now: &Moment<G>, pictures: &mut Pictures) -> Verdict {
-    (now.game.active(now.state).iter()).try_for_each(|seat| explore(now, seat, pictures))
+pub(super) fn check<G: Tabletop>(
+    now: &Moment<G>,
+    followed: usize,
+    pictures: &mut Pictures,
+) -> Verdict {
+    (now.game.active(now.state).iter()).try_for_each(|seat| explore(now, seat, followed, pictures))
 }
 
-fn explore<G: Tabletop>(now: &Moment<G>, seat: Seat, pictures: &mut Pictures) -> Verdict {
+fn explore<G: Tabletop>(
+    now: &Moment<G>,
+    seat: Seat,
+    followed: usize,
+    pictures: &mut Pictures,
+) -> Verdict {
     let &Moment { game, state, .. } = now;
     let view = game.view(state, Viewer::Seat(seat));
     let mut unmade = listed(game, state, seat);
@@ -24,7 +33,7 @@ fn explore<G: Tabletop>(now: &Moment<G>, seat: Seat, pictures: &mut Pictures) ->
         .first()
         .and_then(|action| game.lead(&view, seat, &G::Intent::default(), action));
     if led.is_some() {
-        leads::check(now, seat, &std::mem::take(&mut unmade), pictures)?;
+        leads::check(now, seat, &std::mem::take(&mut unmade), followed, pictures)?;
     }
     let mut intents = VecDeque::from([G::Intent::default()]);
     for _ in 0..INTENT_LIMIT {

@@ -9,19 +9,19 @@ use crate::{Seat, Tabletop, Viewer};
 use baize_pieces::{Field, Gesture, Input, Layout, Prompt};
 use std::collections::BTreeSet;
 
-/// How many of a prompt's listed actions are followed, spread evenly over the list.
-const FOLLOWED: usize = 12;
 const GESTURE_LIMIT: usize = 80;
 
-/// Follows some listed actions, and the one about to be played, which may be an offer.
+/// Follows so many listed actions, spread evenly over the list, and the one about to be played,
+/// which may be an offer.
 pub(super) fn check<G: Tabletop>(
     now: &Moment<G>,
     seat: Seat,
     listed: &[G::Action],
+    followed: usize,
     pictures: &mut Pictures,
 ) -> Verdict {
     let view = now.game.view(now.state, Viewer::Seat(seat));
-    let stride = listed.len().div_ceil(FOLLOWED);
+    let stride = listed.len().div_ceil(followed);
     let first = now.game.turns(now.state) as usize % stride;
     for action in listed.iter().skip(first).step_by(stride) {
         follow(now, seat, &view, action, |_, _| Ok(()))?;

@@ -123,14 +123,44 @@ pub fn setups<G: Game>() -> Vec<Setup> {
     setups
 }
 
+/// How much is spent on the laws of the table, which cost far more than the rest.
+#[derive(Clone, Copy, Debug)]
+pub struct Effort {
+    /// They are checked at one prompt in so many, and at the end.
+    pub one_prompt_in: u32,
+    /// Where a game leads the way, how many of a prompt's listed actions are followed.
+    pub followed: usize,
+}
+
+impl Effort {
+    pub const USUAL: Self = Self {
+        one_prompt_in: 1,
+        followed: 12,
+    };
+    pub const FULL: Self = Self {
+        one_prompt_in: 1,
+        followed: usize::MAX,
+    };
+}
+
 /// Plays one game under every law.
 pub fn check<G: Tabletop>(setup: &Setup, seed: u64) -> Verdict {
+    check_with::<G>(setup, seed, Effort::USUAL)
+}
+
+/// As [`check`], with more or less effort at the table.
+pub fn check_with<G: Tabletop>(setup: &Setup, seed: u64, effort: Effort) -> Verdict {
+    // By lot, since a fixed stride could keep step with the seats and always miss the mover.
+    let mut lot = Chance::stream(seed, 3);
     let mut pictures = layouts::Pictures::default();
     let mut rules = RuleLaws::new(seed);
     play::<G>(setup, seed, |moment| {
         rules.check(moment)?;
+        if moment.next.is_some() && lot.below(effort.one_prompt_in) > 0 {
+            return Ok(());
+        }
         layouts::check(moment, &mut pictures)?;
-        gestures::check(moment, &mut pictures)
+        gestures::check(moment, effort.followed, &mut pictures)
     })
 }
 

@@ -39,7 +39,7 @@ impl Scene<'_> {
             galleries: self.galleries(),
             focus: furniture.focus(),
             heart: Some(furniture.ring),
-            has_edge: false,
+            ..Layout::default()
         }
     }
 

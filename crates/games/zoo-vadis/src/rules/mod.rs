@@ -129,6 +129,7 @@ impl Game for ZooVadis {
             raised_hands: SeatSet::EMPTY,
             promises: Vec::new(),
             turn: Turn::new(1, Seat(chance.below(options.players.into()) as u8)),
+            last_move: None,
         }
     }
 

@@ -4,7 +4,7 @@ use super::about::MAX_PLAYERS;
 use super::offer::handed_over;
 use super::{state::State, zoo::Zoo};
 use crate::components::{Exhibit, Path, Species, Token};
-use crate::{Figure, OpenPromise, Phase, Player, Term, Tokens, Turn, ZooVadis};
+use crate::{Figure, LastMove, OpenPromise, Phase, Player, Term, Tokens, Turn, ZooVadis};
 use baize_pieces::{Seat, SeatSet};
 use baize_rules::{Chance, Viewer};
 use serde::{Deserialize, Serialize};
@@ -26,6 +26,8 @@ pub struct Table {
     pub raised_hands: SeatSet,
     pub promises: Vec<OpenPromise>,
     pub turn: Turn,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub last_move: Option<LastMove>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,6 +76,7 @@ impl ZooVadis {
             raised_hands: state.raised_hands,
             promises: state.promises.clone(),
             turn: state.turn.clone(),
+            last_move: state.last_move,
         }
     }
 
@@ -126,6 +129,7 @@ impl ZooVadis {
             raised_hands: table.raised_hands,
             promises: table.promises.clone(),
             turn: table.turn.clone(),
+            last_move: table.last_move,
         }
     }
 

@@ -5,7 +5,7 @@ use super::hand::Purse;
 use super::play::{Event, Play};
 use super::state::State;
 use crate::components::{Species, TILES_EACH, Token};
-use crate::{Bonus, Motion, Phase, Step, Term, Tokens, Turn};
+use crate::{Bonus, LastMove, Motion, Phase, Step, Term, Tokens, Turn};
 use baize_pieces::{Seat, SeatSet};
 use baize_rules::Undo;
 
@@ -17,6 +17,11 @@ impl<F: FnMut(&State, Event)> Play<'_, F> {
         let collected = self.collect(motion);
         self.state.zoo.shift(mover, motion);
         self.state.turn.deeds.push(motion.deed());
+        self.state.last_move = Some(LastMove {
+            seat: mover,
+            motion: *motion,
+            bonus: Bonus::Skip,
+        });
         let rewards = self.reward(motion);
         self.report(Event::Moved {
             motion: *motion,
@@ -141,6 +146,9 @@ impl<F: FnMut(&State, Event)> Play<'_, F> {
         if let Some(motion) = bonus.motion() {
             self.state.zoo.shift(mover, &motion);
             self.state.turn.deeds.push(motion.deed());
+        }
+        if let Some(last) = &mut self.state.last_move {
+            last.bonus = bonus;
         }
         let mut reward = 0;
         match bonus {

@@ -58,6 +58,10 @@ impl ZooVadis {
                 )));
             }
         }
+        ensure(
+            table.last_move.is_none_or(|last| self.is_seated(last.seat)),
+            "The last move is by a seat that is not in the game; correct or remove last_move.",
+        )?;
         let mut state = self.lay_out(table);
         state.hands[..position.hands.len()].copy_from_slice(&position.hands);
         state.bag = position.bag.iter().rev().copied().collect();

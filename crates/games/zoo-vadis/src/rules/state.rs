@@ -21,6 +21,15 @@ pub struct State {
     /// The oldest first.
     pub(crate) promises: Vec<OpenPromise>,
     pub(crate) turn: Turn,
+    pub(crate) last_move: Option<LastMove>,
+}
+
+/// Kept only to be marked on the table. No rule reads it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LastMove {
+    pub seat: Seat,
+    pub motion: Motion,
+    pub bonus: Bonus,
 }
 
 /// What the others can remember of a player.

@@ -18,6 +18,12 @@ pub const PASSENGERS: [Option<Passenger>; 3] =
 
 impl Scene<'_> {
     pub fn intend(&mut self, gesture: &Gesture) -> Result<Preview, Refusal> {
+        let mut preview = self.take(gesture)?;
+        self.warn_of_undo(gesture, &mut preview);
+        Ok(preview)
+    }
+
+    fn take(&mut self, gesture: &Gesture) -> Result<Preview, Refusal> {
         let gone = || Refusal::new("That is not on offer now.");
         self.intent.snag = None;
         let text = match gesture {
@@ -127,7 +133,7 @@ impl Scene<'_> {
             text,
             marks: self.grounds.motion_marks(motion),
             gains,
-            is_final: false,
+            ..Preview::default()
         }
     }
 

@@ -8,22 +8,18 @@ use crate::components::{Exhibit, Path};
 use crate::words::{help, phrases};
 use crate::{Phase, View};
 use baize_art::plane::{right_of, step, towards};
-use baize_pieces::{Bounds, Layout, Point, Pose, Region, SeatSet, Spot};
+use baize_pieces::{Bounds, Layout, Mark, Point, Pose, Region, Seat, SeatSet, Spot};
 
 impl Scene<'_> {
     pub fn layout(&self, view: &View) -> Layout {
         let (board, turn) = (self.game.board(), self.turn());
-        let in_hand = self.motion_in_hand().filter(|_| !turn.has_acted());
-        let marks = in_hand
-            .iter()
-            .flat_map(|motion| self.grounds.motion_marks(motion));
         let mut layout = Layout {
             pieces: self.pieces(),
             spots: self.spots(),
             regions: (board.exhibits().map(|exhibit| self.exhibit_region(exhibit)))
                 .chain(board.paths.iter().map(|&path| self.path_region(path)))
                 .collect(),
-            last_moves: marks.map(|mark| (turn.mover, mark)).collect(),
+            last_moves: self.marked_move(),
             seats: self.game.seats().map(|seat| self.panel(seat)).collect(),
             focus: self.grounds.focus(),
             heart: Some(Bounds::centred(BOARD)),
@@ -36,7 +32,23 @@ impl Scene<'_> {
                 secret => layout.seats[seat.index()].secret = secret,
             }
         }
+        if turn.phase == Phase::Over {
+            layout.verdict = self.verdict();
+        }
         layout
+    }
+
+    /// The move that is on the table, or else the last that was made, with its bonus.
+    fn marked_move(&self) -> Vec<(Seat, Mark)> {
+        let in_hand = self.motion_in_hand().filter(|_| !self.turn().has_acted());
+        let (seat, motions) = match (in_hand, self.state.last_move) {
+            (None, Some(last)) => (last.seat, [Some(last.motion), last.bonus.motion()]),
+            _ => (self.turn().mover, [in_hand, None]),
+        };
+        (motions.iter().flatten())
+            .flat_map(|motion| self.grounds.motion_marks(motion))
+            .map(|mark| (seat, mark))
+            .collect()
     }
 
     fn spots(&self) -> Vec<Spot> {

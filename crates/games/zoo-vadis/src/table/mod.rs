@@ -8,6 +8,7 @@ mod canvass;
 mod control;
 mod draft;
 mod drag;
+mod finality;
 mod form;
 mod grounds;
 mod intend;

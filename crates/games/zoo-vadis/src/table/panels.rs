@@ -4,13 +4,14 @@ use super::Scene;
 use super::control::Control;
 use super::pieces::{laurel, mat_id, species_key, stacks};
 use crate::components::Exhibit;
-use crate::words::{help, phrases};
+use crate::words::phrases;
 use crate::{Phase, Tokens};
 use baize_pieces::{Interjection, Piece, Seat, SeatPanel, Secret, Tally, Text, text};
 
 impl Scene<'_> {
     pub fn panel(&self, seat: Seat) -> SeatPanel {
         let (zoo, species) = (&self.state.zoo, self.state.species(seat));
+        let player = &self.state.players[seat.index()];
         let tally = |picture, count: u8, help: Text| Tally {
             picture,
             count: count.into(),
@@ -46,7 +47,8 @@ impl Scene<'_> {
             is_score_hidden: true,
             score_help: "Laurels stay behind the screens until the game ends.".into(),
             stock,
-            remark: help::record(&self.state.players[seat.index()]),
+            promises_kept: player.promises_kept,
+promises_broken: player.promises_broken,
             interjection: (self.turn().phase != Phase::Over).then(|| Interjection {
                 label: "Deal".into(),
                 help: "Make an offer to anyone. Out of turn this raises your hand, and the form opens when it is your place to speak.".into(),
@@ -55,6 +57,34 @@ impl Scene<'_> {
             }),
             ..SeatPanel::default()
         }
+    }
+
+    /// Why the most laurels were not enough, if they were not.
+    pub fn verdict(&self) -> Text {
+        let Some(winner) = self.game.winner(&self.state) else {
+            return "Nobody has an animal in the Star Exhibit, so nobody wins.".into();
+        };
+        let worth = |seat| self.state.hand(seat).worth();
+        let (tied, shut_out): (Vec<_>, Vec<_>) = (self.game.seats())
+            .filter(|&seat| seat != winner && worth(seat) >= worth(winner))
+            .partition(|&seat| self.state.zoo.animals(Exhibit::STAR, seat) > 0);
+        let mut verdict = Text::default();
+        if !shut_out.is_empty() {
+            verdict = text![
+                Text::list(shut_out),
+                " had no animal in the Star Exhibit, and so could not win. "
+            ];
+        }
+        if !tied.is_empty() {
+            verdict = text![
+                verdict,
+                winner,
+                " wins the tie by reaching the Star Exhibit before ",
+                Text::list(tied),
+                "."
+            ];
+        }
+        verdict
     }
 
     pub fn secret(&self, seat: Seat, hand: Tokens) -> Secret {

@@ -1,7 +1,7 @@
 //! The gestures that each kind of move costs, and what the table keeps to itself.
 
 use crate::scene::*;
-use baize_pieces::{Gesture, Prompt, Seat, SeatSet, Way};
+use baize_pieces::{Gesture, Mark, Preview, Prompt, Seat, SeatSet, Way};
 use baize_rules::{Chance, Game, Setup, Tabletop, Viewer};
 use baize_zoo_vadis::{Action, Figure, Pattern, Promise, ZooVadis};
 
@@ -51,6 +51,16 @@ impl Screen {
     }
 
     fn drag(&mut self, label: &str, to: &str) {
+        self.make(self.carrying(label, to));
+    }
+
+    fn preview(&self, label: &str, to: &str) -> Preview {
+        let (game, gesture) = (&self.scene.game, self.carrying(label, to));
+        let made = game.intend(&self.view(), self.scene.asked(), &self.intent, &gesture);
+        made.unwrap().1
+    }
+
+    fn carrying(&self, label: &str, to: &str) -> Gesture {
         let ways = self.prompt().ways;
         let piece = ways
             .iter()
@@ -58,10 +68,10 @@ impl Screen {
             .map(Way::pieces)
             .unwrap()[0]
             .clone();
-        self.make(Gesture::Move {
+        Gesture::Move {
             piece,
             to: to.into(),
-        });
+        }
     }
 
     fn press(&mut self, label: &str) {
@@ -109,6 +119,32 @@ fn a_move_into_the_star_exhibit_leaves_time_to_object() {
     assert_eq!(screen.scene.asked(), RHINO);
     screen.make(Gesture::Press(screen.prompt().countdown.unwrap()));
     assert_eq!(screen.scene.figures("ST"), [Figure::Animal(TIGER)]);
+}
+
+#[test]
+fn a_preview_says_what_would_stop_an_undo() {
+    let stops = |preview: Preview| (preview.is_final, preview.passes_to);
+    let screen = Screen::of(draft("A2:TT").token("A2>B1", "V").begin());
+    let adding = screen.preview("New animal", "exhibit/A1");
+    assert_eq!(stops(adding), (false, Some(RHINO)));
+    let collecting = screen.preview("Animal in A2", "exhibit/B1");
+    assert_eq!(stops(collecting), (true, Some(RHINO)));
+
+    let screen = Screen::of(draft("A2:TP").begin());
+    let short_of_a_vote = screen.preview("Animal in A2", "exhibit/B1");
+    assert_eq!(stops(short_of_a_vote), (false, None));
+}
+
+#[test]
+fn a_move_stays_marked_in_the_next_turn() {
+    let mut screen = Screen::of(draft("A2:TT").token("A2>B1", "V").begin());
+    screen.drag("Animal in A2", "exhibit/B1");
+    assert_eq!(screen.scene.asked(), RHINO);
+    let layout = screen.scene.game.layout(&screen.view(), &screen.intent);
+    assert!(matches!(
+        layout.last_moves[..],
+        [(TIGER, Mark::Line(_)), (TIGER, Mark::Patch(_))]
+    ));
 }
 
 fn a_round_after(what: Promise) -> Screen {
