@@ -2,12 +2,11 @@
 
 use super::Scene;
 use super::drag::Target;
-use super::marks::{self, circle, on_board};
+use super::marks::{self, band, circle, on_board};
 use crate::art::{BOARD, LAUREL};
 use crate::components::{Exhibit, Path};
 use crate::words::{help, phrases};
 use crate::{Phase, View};
-use baize_art::plane::{right_of, step, towards};
 use baize_pieces::{Bounds, Layout, Mark, Point, Pose, Region, Seat, SeatSet, Spot};
 
 impl Scene<'_> {
@@ -47,7 +46,11 @@ impl Scene<'_> {
         };
         (motions.iter().flatten())
             .flat_map(|motion| self.grounds.motion_marks(motion))
-            .map(|mark| (seat, mark))
+            .map(|mark| match mark {
+                // A line is drawn in gold, which is lost on the sand of a path.
+                Mark::Line(route) => (seat, Mark::Patch(band(&route))),
+                mark => (seat, mark),
+            })
             .collect()
     }
 
@@ -70,7 +73,17 @@ impl Scene<'_> {
         });
         let spaces = board.spaces.iter().map(|&space| {
             let at = grounds.laurel_space(space);
-            spot(Target::Space(space), at, circle(at, LAUREL))
+            let bare = spot(Target::Space(space), at, circle(at, LAUREL));
+            // On a token's far rim, where the ring is not hidden and does not hide the value.
+            match self.state.zoo.token(board, space) {
+                Some(token) => Spot {
+                    on: Some(marks::laurel(space, token)),
+                    pose: Pose::at([0.0, LAUREL * 0.4]),
+                    area: circle([0.0; 2], LAUREL),
+                    ..bare
+                },
+                None => bare,
+            }
         });
         exhibits.chain(spaces).collect()
     }
@@ -94,16 +107,9 @@ impl Scene<'_> {
     }
 
     fn path_region(&self, path: Path) -> Region {
-        let route = self.grounds.route(path, false);
-        let across = right_of(towards(route[0], route[1]));
-        let corners = [(0, -0.6), (0, 0.6), (1, 0.6), (1, -0.6)];
         let (board, zoo) = (self.game.board(), &self.state.zoo);
         Region {
-            patches: vec![on_board(
-                corners
-                    .map(|(end, gap)| step(route[end], across, gap))
-                    .into(),
-            )],
+            patches: vec![band(&self.grounds.route(path, false))],
             title: format!("The path {}", phrases::route(path)),
             help: match zoo.token(board, path) {
                 Some(token) => help::token(self.game, token, zoo.keeper == path),

@@ -2,9 +2,10 @@
 
 use super::Grounds;
 use crate::art::{LAUREL, MAT_SCREEN};
-use crate::components::{Exhibit, Path};
+use crate::components::{Exhibit, Path, Token};
 use crate::rules::{fault::Fault, play::Event, state::State};
 use crate::{Motion, Step};
+use baize_art::plane::{right_of, step, towards};
 use baize_pieces::{Gain, Id, Mark, Patch, Point, Pose, Seat};
 
 pub const BOARD: &str = "board";
@@ -18,11 +19,30 @@ pub fn tile(seat: Seat, index: u8) -> Id {
     format!("tile/{}/{index}", seat.0).into()
 }
 
+pub fn laurel(space: Path, token: Token) -> Id {
+    format!("laurel/{space}/{token}").into()
+}
+
 pub fn on_board(outline: Vec<Point>) -> Patch {
     Patch {
         on: Some(BOARD.into()),
         outline,
     }
+}
+
+/// A route at the width of a path.
+pub fn band(route: &[Point]) -> Patch {
+    let side = |gap: f32| {
+        (0..route.len()).map(move |index| {
+            let leg = index.min(route.len() - 2);
+            step(
+                route[index],
+                right_of(towards(route[leg], route[leg + 1])),
+                gap,
+            )
+        })
+    };
+    on_board(side(0.6).chain(side(-0.6).rev()).collect())
 }
 
 pub fn circle(at: Point, radius: f32) -> Vec<Point> {

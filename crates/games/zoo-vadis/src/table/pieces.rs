@@ -204,7 +204,7 @@ impl Scene<'_> {
             let Some(token) = zoo.token(board, space) else {
                 continue;
             };
-            let id = Id::from(format!("laurel/{space}/{token}"));
+            let id = marks::laurel(space, token);
             if space == keeper {
                 (under_keeper, keeper_at) = (id.clone(), [0.0, 0.45]);
             }

@@ -143,7 +143,7 @@ fn a_move_stays_marked_in_the_next_turn() {
     let layout = screen.scene.game.layout(&screen.view(), &screen.intent);
     assert!(matches!(
         layout.last_moves[..],
-        [(TIGER, Mark::Line(_)), (TIGER, Mark::Patch(_))]
+        [(TIGER, Mark::Patch(_)), (TIGER, Mark::Patch(_))]
     ));
 }
 
