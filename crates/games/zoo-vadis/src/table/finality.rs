@@ -24,7 +24,7 @@ impl Scene<'_> {
             }
             _ => return,
         };
-        let mut zoo = self.state.zoo.clone();
+        let mut zoo = self.state.zoo;
         let prize = motion
             .filter(|_| !is_bonus)
             .and_then(|motion| zoo.prize(board, &motion));
