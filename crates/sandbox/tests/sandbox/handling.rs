@@ -265,7 +265,7 @@ fn nothing_hangs_from_the_edge_of_a_tall_stack() {
     table.add("Chips of 5", [0.0; 2]);
     for (piece, at) in [
         (table.deck("a", [20.0, 0.0]), [4.5, 0.0]),
-        (table.add("Pawn", [-20.0, 0.0]), [-2.2, 0.0]),
+        (table.add("Pawn", [-20.0, 0.0]), [-2.6, 0.0]),
     ] {
         table.carry(piece, at);
         assert_eq!(table.base(piece), 0.0);

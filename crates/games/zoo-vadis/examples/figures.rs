@@ -1,4 +1,4 @@
-//! The figures that the bots and rules are held to: `measure FIGURE GAMES`, on one thread.
+//! The figures that the bots and rules are held to: `figures FIGURE GAMES`, on one thread.
 //!
 //! - `speed`: random four-player games a second.
 //! - `random`: how often `easy` and `normal` beat two `random` seats.
