@@ -45,7 +45,7 @@ test("a setting survives a reload", async () => {
   // Changing another setting writes out all that the app now holds.
   await tab.press("Settings");
   await tab.press("Medium");
-  assert.deepEqual(await storedSettings(), { ...QUICK, quality: "medium" });
+  assert.deepEqual(await storedSettings(), { ...QUICK, quality: "medium", time_to_object: true, keys: {} });
   await tab.press("Low");
   await tab.press("Close");
 });
