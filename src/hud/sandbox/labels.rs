@@ -82,13 +82,7 @@ fn label(painter: &Painter, bench: &Bench, seen: &Seen) -> Option<()> {
         let height = (centimetre * seen.top.scale * 1.8_f32.min(7.5 / words.len() as f32))
             .clamp(6.0, 90.0)
             .round();
-        painter.text(
-            middle,
-            Align2::CENTER_CENTER,
-            words,
-            theme::bold(height),
-            colour,
-        );
+        readout(painter, middle, &words, theme::bold(height), colour);
     };
     let (words, colour) = match seen.top.kind {
         Kind::Counter(number) => {
@@ -130,6 +124,19 @@ fn label(painter: &Painter, bench: &Bench, seen: &Seen) -> Option<()> {
     };
     chip(painter, middle - vec2(0.0, rise), words, colour);
     Some(())
+}
+
+/// A glyph is blank in the frame that first uses it, so every digit is made ready in advance.
+fn readout(painter: &Painter, middle: Pos2, words: &str, font: FontId, colour: Color32) {
+    let glyph = |letter: char| painter.layout_no_wrap(letter.into(), font.clone(), colour);
+    ('0'..='9').map(glyph).for_each(drop);
+    let glyphs: Vec<_> = words.chars().map(glyph).collect();
+    let mut left = middle.x - glyphs.iter().map(|glyph| glyph.size().x).sum::<f32>() / 2.0;
+    for glyph in glyphs {
+        let size = glyph.size();
+        painter.galley(pos2(left, middle.y - size.y / 2.0), glyph, colour);
+        left += size.x;
+    }
 }
 
 fn chip(painter: &Painter, middle: Pos2, words: String, colour: Color32) {
