@@ -10,6 +10,7 @@ mod player;
 mod problem;
 mod save;
 mod setup;
+pub mod sheet;
 mod signal;
 mod tabletop;
 #[cfg(feature = "testing")]

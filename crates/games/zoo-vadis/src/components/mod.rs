@@ -2,14 +2,13 @@
 
 mod board;
 mod names;
-mod sheet;
 
 pub use board::{Board, Place};
 pub(crate) use board::{MAX_SPACES, MAX_STAR};
 pub use names::{Exhibit, Path, Species, Token};
 
+use baize_rules::sheet::{self, Row};
 use baize_rules::{Problem, Setup};
-use sheet::Row;
 
 const BOARDS: &str = "boards.tsv";
 const STARTS: &str = "starts.tsv";

@@ -1,16 +1,16 @@
 //! Tab-separated text, with messages that point at the cell in the wrong.
 
-use baize_rules::Problem;
+use crate::Problem;
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
-pub(super) struct Row<'a> {
+pub struct Row<'a> {
     file: &'static str,
     line: usize,
     cells: Vec<(&'static str, &'a str)>,
 }
 
 /// The rows under the header. Blank lines and columns that are not asked for are passed over.
-pub(super) fn rows<'a>(
+pub fn rows<'a>(
     file: &'static str,
     text: &'a str,
     columns: &[&'static str],
