@@ -1,0 +1,194 @@
+//! Reading the tables, with messages that point at the cell in the wrong.
+
+use super::{
+    Artifact, Card, Components, Cost, FEWEST_ORBITS, Face, Faction, MAX_PLAYERS, MOST_ORBITS, Pawn,
+    Relic, Set, Surface, System,
+};
+use baize_rules::sheet::{self, Row};
+use baize_rules::{Problem, Setup};
+use std::str::FromStr;
+
+const CARDS: &str = "cards.tsv";
+const SCORING: &str = "scoring.tsv";
+const COSTS: &str = "costs.tsv";
+const PLANETS: &str = "planets.tsv";
+const ARTIFACTS: &str = "artifacts.tsv";
+
+pub(crate) const TABLES: [(&str, &str); 5] = [
+    (
+        CARDS,
+        include_str!("../../../../../assets/ad-astra/cards.tsv"),
+    ),
+    (
+        SCORING,
+        include_str!("../../../../../assets/ad-astra/scoring.tsv"),
+    ),
+    (
+        COSTS,
+        include_str!("../../../../../assets/ad-astra/costs.tsv"),
+    ),
+    (
+        PLANETS,
+        include_str!("../../../../../assets/ad-astra/planets.tsv"),
+    ),
+    (
+        ARTIFACTS,
+        include_str!("../../../../../assets/ad-astra/artifacts.tsv"),
+    ),
+];
+
+/// There must be an artifact for each, even with both optional ones left out.
+const MOST_ALIENS: u8 = 9;
+
+impl Components {
+    pub(crate) fn read(setup: &Setup) -> Result<Self, Problem> {
+        let files = TABLES.map(|(file, _)| file);
+        if let Some(name) = (setup.tables.keys()).find(|name| !files.contains(&name.as_str())) {
+            let files = files.join(", ");
+            return Err(Problem::new(format!(
+                "Ad Astra has no table {name:?}; its tables are {files}."
+            )));
+        }
+        let [cards, scoring, costs, planets, artifacts] =
+            TABLES.map(|(file, built_in)| setup.tables.get(file).map_or(built_in, String::as_str));
+        let mut components = Self {
+            faces: [[Face::Build; Card::ALL.len()]; MAX_PLAYERS],
+            costs: Default::default(),
+            planets: Default::default(),
+            habitable: Set::EMPTY,
+            artifacts: Default::default(),
+        };
+        components.read_cards(cards, scoring)?;
+        components.read_planets(planets, setup.players)?;
+        let rows = sheet::rows(COSTS, costs, &["pawn", "cost"])?;
+        let rows = in_order(COSTS, rows.iter(), "pawn", &Pawn::ALL.map(Pawn::id))?;
+        for (cost, row) in components.costs.iter_mut().zip(rows) {
+            *cost = row.name("cost")?;
+        }
+        let rows = sheet::rows(
+            ARTIFACTS,
+            artifacts,
+            &["artifact", "name", "amount", "cost"],
+        )?;
+        let ids = Artifact::ALL.map(Artifact::id);
+        let rows = in_order(ARTIFACTS, rows.iter(), "artifact", &ids)?;
+        for (artifact, row) in Artifact::ALL.into_iter().zip(rows) {
+            components.artifacts[artifact as usize] = relic(artifact, row)?;
+        }
+        Ok(components)
+    }
+
+    fn read_cards(&mut self, cards: &str, scoring: &str) -> Result<(), Problem> {
+        let cards = sheet::rows(CARDS, cards, &["colour", "card", "first", "second"])?;
+        let scoring = sheet::rows(SCORING, scoring, &["card", "first", "second"])?;
+        let ids = Card::ALL.map(Card::id);
+        let scoring = in_order(SCORING, scoring.iter(), "card", &ids[Card::S1 as usize..])?;
+        for row in &cards {
+            row.name::<Faction>("colour")?;
+        }
+        for (faction, faces) in Faction::ALL.into_iter().zip(&mut self.faces) {
+            let own = cards.iter().filter(|row| row.name("colour") == Ok(faction));
+            let whose = format!("{CARDS}, colour {faction},");
+            let own = in_order(&whose, own, "card", &ids[..Card::Build as usize])?;
+            for index in 0..3 {
+                let systems: [System; 2] = pair(own[3 + index])?;
+                if let Some(side) = systems.iter().position(|&system| system == System::Sol) {
+                    return Err(own[3 + index].wrong(SIDES[side], "no ship may enter Sol"));
+                }
+                faces[Card::PRODUCTION[index] as usize] = Face::Production(pair(own[index])?);
+                faces[Card::MOVEMENT[index] as usize] = Face::Movement(systems);
+                faces[Card::SCORING[index] as usize] = Face::Scoring(pair(scoring[index])?);
+            }
+            faces[Card::Trade as usize] = Face::Trade;
+        }
+        Ok(())
+    }
+
+    fn read_planets(&mut self, text: &str, players: u8) -> Result<(), Problem> {
+        let rows = sheet::rows(PLANETS, text, &["surface", "count", "terraform"])?;
+        let ids = Surface::ALL.map(Surface::id);
+        let rows = in_order(PLANETS, rows.iter(), "surface", &ids)?;
+        for (surface, row) in Surface::ALL.into_iter().zip(rows) {
+            let is_alien = surface == Surface::Alien;
+            let most = if is_alien { MOST_ALIENS } else { 30 };
+            self.planets[surface as usize] = row.number("count", 0..=most)?;
+            match row.text("terraform") {
+                "no" => {}
+                "yes" if is_alien => {
+                    return Err(row.wrong("terraform", "an alien planet takes no terraformer"));
+                }
+                "yes" => self.habitable.insert(surface),
+                other => return Err(row.wrong("terraform", format!("{other:?} is not yes or no"))),
+            }
+        }
+        let total: u8 = self.planets.iter().sum();
+        let [fewest, most] =
+            [FEWEST_ORBITS, MOST_ORBITS].map(|each| each * System::OUTER.len() as u8 + players);
+        if !(fewest..=most).contains(&total) {
+            return Err(Problem::new(format!(
+                "{PLANETS} has {total} planets, and {players} players need {fewest} to {most}."
+            )));
+        }
+        Ok(())
+    }
+}
+
+/// The one row for each of `ids`.
+fn in_order<'a>(
+    file: &str,
+    rows: impl Iterator<Item = &'a Row<'a>>,
+    column: &str,
+    ids: &[&str],
+) -> Result<Vec<&'a Row<'a>>, Problem> {
+    let mut found = vec![None; ids.len()];
+    for row in rows {
+        let text = row.text(column);
+        let Some(index) = ids.iter().position(|id| id.eq_ignore_ascii_case(text)) else {
+            return Err(row.wrong(column, format!("{text:?} is not one of {}", ids.join(", "))));
+        };
+        if found[index].replace(row).is_some() {
+            return Err(row.wrong(column, format!("{text} has an earlier row")));
+        }
+    }
+    let missing = |id| Problem::new(format!("{file} has no row for {id}."));
+    (found.into_iter().zip(ids))
+        .map(|(row, id)| row.ok_or_else(|| missing(id)))
+        .collect()
+}
+
+const SIDES: [&str; 2] = ["first", "second"];
+
+fn pair<T: FromStr<Err = String> + PartialEq>(row: &Row) -> Result<[T; 2], Problem> {
+    let pair = [row.name(SIDES[0])?, row.name(SIDES[1])?];
+    if pair[0] == pair[1] {
+        return Err(row.wrong(SIDES[1], "the two halves of a card must differ"));
+    }
+    Ok(pair)
+}
+
+fn relic(artifact: Artifact, row: &Row) -> Result<Relic, Problem> {
+    let title = row.text("name");
+    if !(1..=40).contains(&title.chars().count()) {
+        return Err(row.wrong("name", "a name has 1 to 40 characters"));
+    }
+    let amount = match artifact {
+        Artifact::Warehouse | Artifact::Converter => row.number("amount", 1..=4)?,
+        Artifact::StarGate => row.number("amount", 0..=2)?,
+        Artifact::HarvestEngine | Artifact::Monolith | Artifact::Secret => {
+            row.number("amount", 1..=25)?
+        }
+        Artifact::Answer => row.number("amount", 1..=99)?,
+        _ if matches!(row.text("amount"), "" | "-") => 0,
+        _ => return Err(row.wrong("amount", "this artifact has no amount; write -")),
+    };
+    let cost = row.name("cost")?;
+    let builds = (Pawn::ALL.iter()).any(|pawn| pawn.artifact() == Some(artifact));
+    if !builds && cost != Cost::default() {
+        return Err(row.wrong("cost", "this artifact builds nothing; write -"));
+    }
+    Ok(Relic {
+        title: title.to_owned(),
+        amount,
+        cost,
+    })
+}

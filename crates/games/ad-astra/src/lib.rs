@@ -1,0 +1,5 @@
+//! Ad Astra: rules, bot, table and art.
+
+#![allow(dead_code, unused_imports)]
+
+pub mod components;
