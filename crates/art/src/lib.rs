@@ -1,9 +1,10 @@
 //! The shared drawing kit, and faces turned into pixels.
 //!
 //! Drawings use SVG's axes: x grows to the right, y grows down and turns are degrees clockwise.
-//! The `raster` feature adds the fonts and the rasteriser.
+//! [`Clay`] builds models in the round. The `raster` feature adds the fonts and the rasteriser.
 
 mod canvas;
+mod clay;
 pub mod curve;
 #[cfg(feature = "raster")]
 pub mod fonts;
@@ -12,10 +13,13 @@ pub mod path;
 #[cfg(feature = "raster")]
 mod picture;
 pub mod plane;
+pub mod portrait;
 mod print;
 mod scatter;
+pub mod space;
 
 pub use canvas::{Canvas, Face};
+pub use clay::Clay;
 pub use ink::{Ink, hex, mix};
 #[cfg(feature = "raster")]
 pub use picture::{Picture, RenderError};

@@ -8,13 +8,11 @@ mod keys;
 mod models;
 mod pack;
 mod palette;
-mod portrait;
-mod space;
 
+pub use baize_art::portrait::portrait;
 pub use dice::Die;
 pub use entries::{Entry, entries, search};
 pub use keys::note_face;
-pub use portrait::portrait;
 
 use baize_pieces::{Artist, Key, Model, Svg};
 

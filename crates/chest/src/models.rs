@@ -217,7 +217,7 @@ fn pouch() -> Model {
         ]
         .map(|[x, y, z]| [x * side, y, z]);
         parts.extend(run.windows(2).map(|ends| {
-            let to = crate::space::sub(ends[1], ends[0]);
+            let to = baize_art::space::sub(ends[1], ends[0]);
             part(Solid::Rod { to, radius: 0.11 }, ends[0], cord)
         }));
         parts.push(part(lathe(ball(0.0, 0.27)), run[3], cord));

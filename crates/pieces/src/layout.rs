@@ -1,4 +1,4 @@
-use crate::{Bounds, Id, Key, Point, Pose, Rgb, Seat, SeatSet, Spin, Text};
+use crate::{Bounds, Grid, Id, Key, Point, Pose, Rgb, Seat, SeatSet, Spin, Text};
 use serde::{Deserialize, Serialize};
 
 /// Everything that one viewer sees of a position.
@@ -21,6 +21,8 @@ pub struct Layout {
     pub verdict: Text,
     /// The part of the table that is in use.
     pub focus: Bounds,
+    /// What the camera frames, steeply enough to read cards, where the whole table is too much.
+    pub home: Option<Bounds>,
     /// Where play happens, if the rest is supplies and tracks. A phone keeps only this in view.
     pub heart: Option<Bounds>,
     /// The table keeps to the size of `focus`, and a piece can fall off it.
@@ -30,8 +32,14 @@ pub struct Layout {
 impl Layout {
     /// Puts a seat's secret on the table and in its panel.
     pub fn reveal(&mut self, seat: Seat, secret: Secret) {
-        self.pieces.extend(secret.pieces);
-        if let Some(panel) = self.seats.get_mut(seat.index()) {
+        for piece in secret.pieces {
+            match self.pieces.iter_mut().find(|blank| blank.id == piece.id) {
+                Some(blank) => *blank = piece,
+                None => self.pieces.push(piece),
+            }
+        }
+        let panel = self.seats.get_mut(seat.index());
+        if let Some(panel) = panel.filter(|panel| panel.is_score_hidden) {
             (panel.score, panel.score_help) = (secret.score, secret.score_help);
             panel.is_score_hidden = false;
         }
@@ -74,6 +82,10 @@ pub struct Piece {
     pub from: Option<Id>,
     /// Shown on hover.
     pub help: Text,
+    /// A picture to show large beside its help, such as a card in full.
+    pub enlarged: Option<Key>,
+    /// Darkened, because it cannot be used now.
+    pub is_dim: bool,
     /// A few characters that are always shown by it, such as the turns that it has left.
     pub label: String,
 }
@@ -95,6 +107,8 @@ impl Default for Piece {
             under: 0,
             from: None,
             help: Text::default(),
+            enlarged: None,
+            is_dim: false,
             label: String::new(),
         }
     }
@@ -133,49 +147,6 @@ pub struct Spot {
     pub posture: Posture,
     /// A drop inside this outline means this spot. Where areas overlap, the earlier spot has it.
     pub area: Vec<Point>,
-}
-
-/// An unbounded square grid on the table.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Grid {
-    pub id: Id,
-    /// The middle of cell (0, 0).
-    pub origin: Point,
-    /// From the middle of one cell to the middle of the next.
-    pub pitch: f32,
-}
-
-pub type Cell = [i32; 2];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Placement {
-    pub cell: Cell,
-    /// Clockwise, in the grid's own steps.
-    pub turn: u8,
-}
-
-impl Grid {
-    /// How many steps make a whole turn.
-    pub fn turns(&self) -> u8 {
-        4
-    }
-
-    pub fn pose(&self, placement: Placement) -> Pose {
-        let at = [0, 1].map(|axis| self.origin[axis] + placement.cell[axis] as f32 * self.pitch);
-        Pose::at(at).turned(f32::from(placement.turn) * 360.0 / f32::from(self.turns()))
-    }
-
-    pub fn cell(&self, at: Point) -> Cell {
-        [0, 1].map(|axis| ((at[axis] - self.origin[axis]) / self.pitch).round() as i32)
-    }
-
-    pub fn outline(&self, cell: Cell) -> Vec<Point> {
-        let at = self.pose(Placement { cell, turn: 0 }).at;
-        Bounds { min: at, max: at }
-            .grown(self.pitch / 2.0)
-            .corners()
-            .to_vec()
-    }
 }
 
 /// An outline on the table, or on top of a piece and measured from it.
@@ -218,6 +189,10 @@ pub struct SeatPanel {
     pub stock: Vec<Tally>,
     /// The score is not for all to see, and `score` means nothing.
     pub is_score_hidden: bool,
+    /// The seat has, or could have, a secret besides its score.
+    pub can_peek: bool,
+    /// The seat's own part of the table, which a click on the panel shows.
+    pub place: Option<Bounds>,
     /// Only in the seat's own layout. Nothing else in a layout may depend on what it holds.
     pub secret: Option<Secret>,
     /// How many promises the player has kept, and how many broken.
@@ -229,8 +204,10 @@ pub struct SeatPanel {
 /// What a seat keeps from the others. On a shared screen it is shown only while its player peeks.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Secret {
+    /// In place of a hidden score.
     pub score: i32,
     pub score_help: Text,
+    /// One with the id of a piece of the layout takes its place.
     pub pieces: Vec<Piece>,
 }
 

@@ -5,6 +5,7 @@
 
 mod form;
 mod geometry;
+mod grid;
 mod guide;
 mod layout;
 mod loose;
@@ -17,13 +18,14 @@ mod text;
 
 pub use form::{Callout, Column, Field, Form, Input, Row};
 pub use geometry::{Bounds, Point, Pose, contains};
+pub use grid::{Cell, Grid, Placement, Tiling};
 pub use guide::{Guide, GuideForm, Lattice};
 pub use layout::{
-    Cell, Gallery, Grid, Interjection, Layout, Mark, Patch, Piece, Placement, Posture, Region,
-    SeatPanel, Secret, Spot, Tally,
+    Gallery, Interjection, Layout, Mark, Patch, Piece, Posture, Region, SeatPanel, Secret, Spot,
+    Tally,
 };
 pub use loose::{BagOrder, Item, Kind, Pile, Unpacked};
-pub use model::{Artist, Facet, Finish, Model, Part, Rgb, Solid, Stuff, Svg};
+pub use model::{Artist, Facet, Finish, Model, Part, Rgb, Solid, Stuff, Svg, Vertex};
 pub use name::{Id, Key};
 pub use prompt::{Gain, Gesture, Note, Preview, Prompt, Refusal, Told, Way};
 pub use seat::{Colour, Seat, SeatSet};

@@ -59,6 +59,18 @@ pub enum Solid {
     Rod { to: [f32; 3], radius: f32 },
     /// Flat sides, such as a die's. Printed, they all take their pictures from the piece's face.
     Facets(Vec<Facet>),
+    /// Triangles, anticlockwise from outside. Printed, they take their picture from the face.
+    Mesh(Vec<[Vertex; 3]>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Vertex {
+    pub at: Point3,
+    pub normal: Point3,
+    /// Multiplies the colour of the finish.
+    pub colour: Rgb,
+    /// Where it is in the picture, from 0 to 1 across and down.
+    pub printed_at: Point,
 }
 
 /// A convex side, with its corners anticlockwise as seen from outside.
@@ -77,7 +89,9 @@ impl Model {
             let points = part.solid.extremes().into_iter();
             points.map(move |point| [0, 1, 2].map(|axis| point[axis] + at[axis]))
         };
-        self.parts.iter().flat_map(of_part).collect()
+        let parts = self.parts.iter();
+        let solid = parts.filter(|part| !matches!(part.finish, Finish::Halo(_)));
+        solid.flat_map(of_part).collect()
     }
 }
 
@@ -109,6 +123,7 @@ impl Solid {
                 .iter()
                 .flat_map(|facet| facet.corners.clone())
                 .collect(),
+            Self::Mesh(triangles) => triangles.iter().flatten().map(|own| own.at).collect(),
         }
     }
 }
@@ -123,4 +138,10 @@ pub enum Finish {
     Owner,
     Paint(Rgb),
     Metal(Rgb),
+    /// Shines with a light of its own.
+    Glow(Rgb),
+    /// Light that is added to whatever is behind it, so black is clear. It cannot be touched.
+    Halo(Rgb),
+    /// Half clear, like water.
+    Glass(Rgb),
 }

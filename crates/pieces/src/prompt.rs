@@ -1,4 +1,4 @@
-use crate::{Callout, Field, Form, Id, Input, Mark, Placement, Point, Seat, Text};
+use crate::{Callout, Cell, Field, Form, Id, Input, Mark, Placement, Point, Seat, Text};
 use serde::{Deserialize, Serialize};
 
 /// What a seat is asked, and every way to answer.
@@ -12,8 +12,14 @@ pub struct Prompt {
     pub barred: Vec<(Id, Refusal)>,
     /// The piece that the question is about. It is shown enlarged, with its legal spots.
     pub subject: Option<Id>,
-    /// Pieces that press a button when they are clicked, each with that button.
+    /// Pieces, or areas of spots, that press a button when they are clicked, each with that button.
     pub taps: Vec<(Id, Id)>,
+    /// What is lit as a legal choice while the hand is empty.
+    pub lit: Vec<Mark>,
+    /// What has been chosen so far, such as the cards to discard.
+    pub chosen: Vec<Mark>,
+    /// It needs the seat's secret on show, so a shared screen is covered until that player has it.
+    pub is_private: bool,
     pub notes: Vec<Note>,
     pub callouts: Vec<Callout>,
     pub form: Option<Form>,
@@ -47,6 +53,9 @@ pub enum Way {
         label: String,
         piece: Id,
         grid: Id,
+        /// The cells that it covers unturned.
+        shape: Vec<Cell>,
+        /// Of turns that cover the same cells, one is enough.
         at: Vec<Placement>,
     },
     /// Carry a piece along one of the `paths` of spots, which leave out the spot it starts `from`.

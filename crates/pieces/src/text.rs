@@ -10,6 +10,8 @@ pub struct Text(Vec<Span>);
 pub enum Span {
     Words(String),
     Seat(Seat),
+    /// A tick or a cross.
+    Met(bool),
 }
 
 /// Joins words, seats and other texts: `text![seat, " scored ", points.to_string()]`.
@@ -38,6 +40,15 @@ impl Text {
             })
     }
 
+    /// Adds a line that shows a requirement as met or unmet.
+    pub fn check(mut self, is_met: bool, requirement: impl Into<Text>) -> Self {
+        if !self.is_empty() {
+            self = self.and("\n");
+        }
+        self.0.push(Span::Met(is_met));
+        self.and(requirement)
+    }
+
     pub fn spans(&self) -> &[Span] {
         &self.0
     }
@@ -50,6 +61,7 @@ impl Text {
     pub fn spell(&self, names: &[impl AsRef<str>]) -> String {
         let spell = |span: &Span| match span {
             Span::Words(words) => words.clone(),
+            Span::Met(is_met) => if *is_met { "Met: " } else { "Not met: " }.into(),
             Span::Seat(seat) => names.get(seat.index()).map_or_else(
                 || format!("Player {}", seat.index() + 1),
                 |name| name.as_ref().to_owned(),

@@ -3,8 +3,8 @@
 use super::{millimetres, pips};
 use crate::dice::{Die, Face as Side};
 use crate::palette::{INK, PAPER, RED, WHITE};
-use crate::portrait::{FRAME, lit};
-use crate::space::{EAST, normal};
+use baize_art::portrait::{FRAME, lit};
+use baize_art::space::{EAST, normal};
 use baize_art::{Canvas, Face, mix, path};
 use baize_pieces::{Bounds, Point3, Rgb, Spin, Svg};
 

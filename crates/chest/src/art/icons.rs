@@ -1,10 +1,11 @@
 //! The small picture of each entry.
 
 use super::{board, cards, dice, dominoes, millimetres, note, panel, tokens, tools, wood};
+use crate::Die;
 use crate::models::{CARD, DOMINO, NOTE, PLAQUE, model};
 use crate::pack::{Card, Suit};
 use crate::palette::{CHIPS, CLOTHS, CRIMSON, HANDFUL, INK, IVORY, WALNUT, die_tint};
-use crate::{Die, portrait, portrait::FRAME};
+use baize_art::portrait::{self, FRAME};
 use baize_art::{Canvas, Face, Scatter, hex, mix, path};
 use baize_pieces::{Point, Rgb, Svg};
 

@@ -1,7 +1,7 @@
 //! The sharp-cornered solids that dice are cut from.
 
-use crate::space::{cross, dot, length, mean, normal, sub, unit};
 use baize_art::plane::heading;
+use baize_art::space::{cross, dot, length, mean, normal, sub, unit};
 use baize_pieces::Point3;
 
 const GOLDEN: f32 = 1.618_034;

@@ -2,7 +2,7 @@
 
 use super::{
     Law, Moment, Verdict,
-    layouts::{Pictures, well_formed},
+    layouts::{Pictures, shown_with, well_formed},
     leads, listed, require,
 };
 use crate::{Seat, Tabletop, Viewer};
@@ -40,9 +40,9 @@ fn explore<G: Tabletop>(
         let Some(intent) = intents.pop_front() else {
             break;
         };
-        let layout = game.layout(&view, &intent);
-        well_formed(now, &layout, pictures)?;
         let prompt = game.prompt(&view, seat, &intent);
+        let layout = shown_with(&prompt, game.layout(&view, &intent));
+        well_formed(now, &layout, pictures)?;
         require!(
             OfferedIsLegal,
             !prompt.text.is_empty() && prompt.subject.iter().all(|id| layout.piece(id).is_some()),

@@ -2,7 +2,7 @@
 
 use super::{Moment, Verdict, history::through_json, require};
 use crate::{Tabletop, Viewer};
-use baize_pieces::{Id, Key, Layout};
+use baize_pieces::{Id, Key, Layout, Prompt};
 use std::collections::BTreeSet;
 
 /// The keys that have been made already.
@@ -30,6 +30,9 @@ pub(super) fn check<G: Tabletop>(now: &Moment<G>, pictures: &mut Pictures) -> Ve
         let view = game.view(state, viewer);
         let layout = game.layout(&view, &idle);
         well_formed(now, &layout, pictures)?;
+        if layout.seats.iter().any(|panel| panel.secret.is_some()) {
+            well_formed(now, &revealed(layout.clone()), pictures)?;
+        }
         let mut panels = crate::Seat::all(now.players).zip(&layout.seats);
         require!(
             Layout,
@@ -63,6 +66,24 @@ pub(super) fn check<G: Tabletop>(now: &Moment<G>, pictures: &mut Pictures) -> Ve
     (steps.iter()).try_for_each(|view| well_formed(now, &game.layout(view, &idle), pictures))
 }
 
+fn revealed(mut layout: Layout) -> Layout {
+    for seat in crate::Seat::all(layout.seats.len() as u8) {
+        if let Some(secret) = layout.seats[seat.index()].secret.take() {
+            layout.reveal(seat, secret);
+        }
+    }
+    layout
+}
+
+/// What a prompt can count on being shown, even on a shared screen.
+pub(super) fn shown_with(prompt: &Prompt, layout: Layout) -> Layout {
+    if prompt.is_private {
+        revealed(layout)
+    } else {
+        layout
+    }
+}
+
 fn unpacks<G: Tabletop>(
     &Moment { game, state, .. }: &Moment<G>,
     pictures: &mut Pictures,
@@ -92,12 +113,7 @@ pub(super) fn well_formed<G: Tabletop>(
     pictures: &mut Pictures,
 ) -> Verdict {
     let mut pieces: BTreeSet<&Id> = BTreeSet::new();
-    let secrets = layout.seats.iter().flat_map(|panel| &panel.secret);
-    for piece in layout
-        .pieces
-        .iter()
-        .chain(secrets.flat_map(|secret| &secret.pieces))
-    {
+    for piece in &layout.pieces {
         let (id, model) = (&piece.id, &piece.model);
         require!(
             Layout,
@@ -111,7 +127,7 @@ pub(super) fn well_formed<G: Tabletop>(
             !pictures.models.insert(model.clone()) || game.model(model).is_some(),
             "there is no model {model}"
         );
-        for key in piece.face.iter().chain(&piece.back) {
+        for key in piece.face.iter().chain(&piece.back).chain(&piece.enlarged) {
             pictures.draw(game, key)?;
         }
     }
@@ -121,12 +137,14 @@ pub(super) fn well_formed<G: Tabletop>(
         require!(Layout, places.insert(id), "two places are called {id}");
     }
     let patches = layout.regions.iter().flat_map(|region| &region.patches);
-    let bases = (layout.spots.iter().map(|spot| &spot.on)).chain(patches.map(|patch| &patch.on));
+    let bases = (layout.spots.iter().map(|spot| &spot.on))
+        .chain(layout.grids.iter().map(|grid| &grid.on))
+        .chain(patches.map(|patch| &patch.on));
     for on in bases.flatten() {
         require!(
             Layout,
             pieces.contains(on),
-            "a spot or region is on {on}, which is not there"
+            "a spot, grid or region is on {on}, which is not there"
         );
     }
     require!(

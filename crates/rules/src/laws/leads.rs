@@ -2,7 +2,7 @@
 
 use super::{
     Law, Moment, Verdict,
-    layouts::{Pictures, well_formed},
+    layouts::{Pictures, shown_with, well_formed},
     require,
 };
 use crate::{Seat, Tabletop, Viewer};
@@ -30,7 +30,7 @@ pub(super) fn check<G: Tabletop>(
         return Ok(());
     };
     follow(now, seat, &view, action, |intent, prompt| {
-        let layout = now.game.layout(&view, intent);
+        let layout = shown_with(prompt, now.game.layout(&view, intent));
         well_formed(now, &layout, pictures)?;
         controls_work(now, seat, &view, intent, prompt, &layout)
     })
@@ -83,7 +83,7 @@ pub(super) fn controls_work<G: Tabletop>(
     for piece in anchors.chain(prompt.taps.iter().map(|(piece, _)| piece)) {
         require!(
             OfferedIsLegal,
-            layout.piece(piece).is_some(),
+            layout.piece(piece).is_some() || layout.spot(piece).is_some(),
             "a callout or tap needs {piece}, which the table does not show"
         );
     }

@@ -26,8 +26,8 @@ impl Scene<'_> {
                 .collect(),
             grids: vec![Grid {
                 id: GRID.into(),
-                origin: [0.0; 2],
                 pitch: PITCH,
+                ..Grid::default()
             }],
             regions: self
                 .temple_regions()

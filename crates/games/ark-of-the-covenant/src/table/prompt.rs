@@ -41,6 +41,7 @@ impl Scene<'_> {
                 label: "Tile".to_owned(),
                 piece,
                 grid: GRID.into(),
+                shape: vec![[0, 0]],
                 at: placements
                     .map(|(gap, turn, _)| Placement {
                         cell: gap.cell(),

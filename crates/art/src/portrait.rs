@@ -1,10 +1,11 @@
 //! Small shaded pictures of models.
 
-use crate::palette::{PAPER, WHITE};
-use crate::space::{EAST, UP, dot, length, mean, normal, raising, step, unit};
-use baize_art::{Canvas, hex, mix, path, plane::heading};
-use baize_pieces::{Bounds, Finish, Model, Part, Point, Point3, Rgb, Solid, Spin, Svg};
+use crate::space::{EAST, UP, dot, length, mean, normal, raising, step, sub, unit};
+use crate::{Canvas, hex, mix, path, plane::heading};
+use baize_pieces::{Bounds, Finish, Model, Part, Point, Point3, Rgb, Solid, Spin, Svg, Vertex};
 
+const PAPER: Rgb = hex(0xfcf9f1);
+const WHITE: Rgb = hex(0xffffff);
 /// The side of the square that a small picture is drawn in.
 pub const FRAME: f32 = 100.0;
 
@@ -23,12 +24,40 @@ struct Plate {
 
 /// Draws a model to fill a [`FRAME`] about the origin.
 pub fn draw(canvas: &mut Canvas, model: &Model, paint: Rgb) {
-    let view = viewpoint(model);
-    let mut parts: Vec<_> = model
-        .parts
-        .iter()
-        .map(|part| seen(part, view, paint))
-        .collect();
+    draw_from(canvas, model, paint, viewpoint(model));
+}
+
+/// As seen from the south and `rise` degrees above the table, once it is turned clockwise.
+pub fn angle(turn: f32, rise: f32) -> Spin {
+    Spin::turn(turn).then(Spin::about(EAST, rise - 90.0))
+}
+
+/// The same as [`draw`], from a chosen [`angle`].
+pub fn draw_from(canvas: &mut Canvas, model: &Model, paint: Rgb, view: Spin) {
+    let reach = model.extremes().into_iter().map(length).fold(0.1, f32::max);
+    let mut parts = Vec::new();
+    for part in &model.parts {
+        let colour = match part.finish {
+            Finish::Halo(_) => continue,
+            Finish::Paint(own) | Finish::Metal(own) | Finish::Glow(own) | Finish::Glass(own) => own,
+            Finish::Printed => PAPER,
+            _ => paint,
+        };
+        let Solid::Mesh(triangles) = &part.solid else {
+            parts.push(seen(part, view, colour));
+            continue;
+        };
+        for corners in triangles {
+            let viewed = corners.map(|vertex| Vertex {
+                at: view.apply(step(vertex.at, part.at, 1.0)),
+                normal: view.apply(vertex.normal),
+                ..vertex
+            });
+            if normal(&viewed.map(|vertex| vertex.at))[2] > 0.0 {
+                shatter(viewed, reach / 10.0, colour, &mut parts);
+            }
+        }
+    }
     parts.sort_by(|a, b| a.0.total_cmp(&b.0));
     let plates: Vec<Plate> = parts.into_iter().flat_map(|(_, plates)| plates).collect();
     let corners = plates.iter().flat_map(|plate| &plate.corners);
@@ -76,16 +105,40 @@ fn viewpoint(model: &Model) -> Spin {
         () if model.parts.iter().all(is_slab) => (35.0, 30.0),
         () => (18.0, 17.0),
     };
-    Spin::turn(turn).then(Spin::about(EAST, rise - 90.0))
+    angle(turn, rise)
+}
+
+/// Halves a triangle until its pieces are small enough to be sorted by their middles.
+fn shatter(corners: [Vertex; 3], longest: f32, colour: Rgb, out: &mut Vec<(f32, Vec<Plate>)>) {
+    let side = |first: &usize| length(sub(corners[*first].at, corners[(first + 1) % 3].at));
+    let first = (0..3)
+        .max_by(|a, b| side(a).total_cmp(&side(b)))
+        .unwrap_or(0);
+    let [a, b, c] = [0, 1, 2].map(|next| corners[(first + next) % 3]);
+    if side(&first) > longest {
+        let middle = Vertex {
+            at: mean(&[a.at, b.at]),
+            normal: mean(&[a.normal, b.normal]),
+            colour: mix(a.colour, b.colour, 0.5),
+            ..a
+        };
+        shatter([a, middle, c], longest, colour, out);
+        return shatter([middle, b, c], longest, colour, out);
+    }
+    let own = mix(mix(a.colour, b.colour, 0.5), c.colour, 1.0 / 3.0);
+    let times = |a: u8, b: u8| (u16::from(a) * u16::from(b) / 255) as u8;
+    let colour = Rgb(
+        times(own.0, colour.0),
+        times(own.1, colour.1),
+        times(own.2, colour.2),
+    );
+    let corners = vec![a.at, b.at, c.at];
+    let colour = lit(colour, unit(mean(&[a.normal, b.normal, c.normal])));
+    out.push((mean(&corners)[2], vec![Plate { corners, colour }]));
 }
 
 /// How near a part is, and the plates of it that face the viewer, from back to front.
-fn seen(part: &Part, view: Spin, paint: Rgb) -> (f32, Vec<Plate>) {
-    let colour = match part.finish {
-        Finish::Paint(colour) | Finish::Metal(colour) => colour,
-        Finish::Printed => PAPER,
-        _ => paint,
-    };
+fn seen(part: &Part, view: Spin, colour: Rgb) -> (f32, Vec<Plate>) {
     let viewed = |outline: Vec<Point3>| {
         outline
             .into_iter()
