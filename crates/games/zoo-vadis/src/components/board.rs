@@ -1,7 +1,7 @@
 //! One side of the board, as a one-way graph.
 
-use super::{BOARDS, Exhibit, Path, sheet::Row};
-use baize_rules::Problem;
+use super::{BOARDS, Exhibit, Path};
+use baize_rules::{Problem, sheet::Row};
 
 pub(crate) const MAX_SPACES: usize = 24;
 pub(crate) const MAX_STAR: usize = 9;
