@@ -1,0 +1,428 @@
+//! What cards, hexes and tiles do, as data for the one interpreter in the rules.
+
+use super::measure::number;
+use super::{ActionKind, Amount, Class, Icon, Measure, Resource, Tile, names::named};
+use baize_rules::Seat;
+use serde::{Deserialize, Serialize};
+use std::str::FromStr;
+
+/// What a search of the deck looks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Quarry {
+    Icon(Icon),
+    Class(Class),
+    Sponsor,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Effect {
+    Gain(Resource, Amount),
+    /// So many cards, each from the deck or the display within range.
+    Card(u8),
+    Worker,
+    Upgrade,
+    Free(Tile),
+    /// A free reptile house or aviary.
+    FreeHouse,
+    PartnerZoo,
+    University,
+    Search(Quarry),
+    Charges(u8),
+
+    // The animals' keywords.
+    Action(ActionKind),
+    Adapt(u8),
+    Assertion,
+    Boost(ActionKind),
+    Camouflage,
+    Clever,
+    Constriction,
+    CutDown,
+    Determination,
+    Digging(u8),
+    Dominance,
+    ExtraShift,
+    Flock(u8),
+    FullThroated,
+    Glide(u8),
+    Helpful,
+    Hunter(Amount),
+    Hypnosis,
+    Iconic(Icon),
+    Inventive(Amount),
+    Jumping(u8),
+    Mark,
+    Marketing,
+    MonkeyGang,
+    /// On that action card, or on any.
+    Multiplier(Option<ActionKind>),
+    Pack,
+    Peacocking,
+    Perception(u8),
+    Petting,
+    Pilfering(u8),
+    Posturing(u8),
+    Pouch(u8),
+    Resistance,
+    Scavenging(u8),
+    ScubaDive(Amount),
+    SeaAnimalMagnet,
+    SharkAttack(u8),
+    Snapping(u8),
+    SponsorMagnet,
+    Sprint(u8),
+    Sunbathing(u8),
+    Symbiosis,
+    Trade,
+    Venom(u8),
+
+    // The odd sponsor or project.
+    /// Take a petting-zoo animal from the discard pile.
+    Adopt,
+    /// Marketing, for one of the card's charges.
+    ChargedMarketing,
+    Donate,
+    /// Send a person away for a conservation point, or dive for a sponsor.
+    Expedition,
+    /// Enlarge a standard enclosure by a hex.
+    Grow,
+    /// That many conservation points, and twice as much money for each opponent.
+    Publish(Amount),
+    /// Set off every reef dweller.
+    Reef,
+    Relocate(u8),
+    /// Pick small or large animals for good.
+    Specialise,
+
+    // Steps that only the rules ask for. No table can name them.
+    /// A sponsor's own building.
+    Place(Tile),
+    /// Move animals into this new enclosure.
+    MoveIn(Tile),
+    /// Make room as the animal that is the cause leaves, anywhere but in this new enclosure.
+    Vacate(Option<Tile>),
+    /// Take the bonus of any uncovered hex.
+    CopyBonus,
+    UpgradeOrWorker,
+    /// Money or a bonus tile, at this space of the conservation track.
+    Milestone(u8),
+    /// The bonus tile beyond 15 reputation, or the appeal.
+    Surplus,
+    /// Everyone gives up a final scoring card.
+    GoalCut,
+    DiscardGoals(u8),
+    Discard(u8),
+    /// The reward for one sea icon discarded while gliding.
+    GlideReward,
+    /// Take a cube from the left edge of the map.
+    Uncover,
+    /// Spend so many wild icons.
+    SpendWild(u8),
+    /// Give up an animal with this icon and class.
+    Release(Icon, Class),
+    /// Choose whom to pilfer among the leaders on this track.
+    Rob(Resource),
+    /// This opponent chooses what to hand over.
+    Robbed(Seat),
+    /// Use one of this opponent's action cards.
+    Hypnotise(Seat),
+    /// Discard a person from the zoo for a conservation point.
+    Dismiss,
+    TakeSponsor,
+    TakeSmallAnimal,
+    /// The Cards action's snapping, with no refill in between.
+    Snap(u8),
+    /// The optional reputation of the Animals action.
+    OfferReputation,
+    /// 1 appeal for 2 money.
+    OfferAppeal,
+    /// Clever for 2 money.
+    OfferClever,
+    /// Hunter, for showing a hand with no animal.
+    OfferHunter(u8),
+}
+
+const BARE: [(&str, Effect); 33] = [
+    ("worker", Effect::Worker),
+    ("upgrade", Effect::Upgrade),
+    ("free-house", Effect::FreeHouse),
+    ("partner-zoo", Effect::PartnerZoo),
+    ("university", Effect::University),
+    ("assertion", Effect::Assertion),
+    ("camouflage", Effect::Camouflage),
+    ("clever", Effect::Clever),
+    ("constriction", Effect::Constriction),
+    ("cut-down", Effect::CutDown),
+    ("determination", Effect::Determination),
+    ("dominance", Effect::Dominance),
+    ("extra-shift", Effect::ExtraShift),
+    ("full-throated", Effect::FullThroated),
+    ("helpful", Effect::Helpful),
+    ("hypnosis", Effect::Hypnosis),
+    ("mark", Effect::Mark),
+    ("marketing", Effect::Marketing),
+    ("monkey-gang", Effect::MonkeyGang),
+    ("pack", Effect::Pack),
+    ("peacocking", Effect::Peacocking),
+    ("petting", Effect::Petting),
+    ("resistance", Effect::Resistance),
+    ("sea-animal-magnet", Effect::SeaAnimalMagnet),
+    ("sponsor-magnet", Effect::SponsorMagnet),
+    ("symbiosis", Effect::Symbiosis),
+    ("trade", Effect::Trade),
+    ("adopt", Effect::Adopt),
+    ("charged-marketing", Effect::ChargedMarketing),
+    ("donate", Effect::Donate),
+    ("expedition", Effect::Expedition),
+    ("grow", Effect::Grow),
+    ("specialise", Effect::Specialise),
+];
+
+type Counted = fn(u8) -> Effect;
+
+const COUNTED: [(&str, Counted); 18] = [
+    ("card", Effect::Card),
+    ("charges", Effect::Charges),
+    ("adapt", Effect::Adapt),
+    ("digging", Effect::Digging),
+    ("flock", Effect::Flock),
+    ("glide", Effect::Glide),
+    ("jumping", Effect::Jumping),
+    ("perception", Effect::Perception),
+    ("pilfering", Effect::Pilfering),
+    ("posturing", Effect::Posturing),
+    ("pouch", Effect::Pouch),
+    ("relocate", Effect::Relocate),
+    ("scavenging", Effect::Scavenging),
+    ("shark-attack", Effect::SharkAttack),
+    ("snapping", Effect::Snapping),
+    ("sprint", Effect::Sprint),
+    ("sunbathing", Effect::Sunbathing),
+    ("venom", Effect::Venom),
+];
+
+impl Effect {
+    pub const fn gain(resource: Resource, amount: u8) -> Self {
+        Self::Gain(resource, Amount::Fixed(amount))
+    }
+
+    /// The same effect, if its keyword is only a name for a more general one.
+    pub fn plain(self) -> Self {
+        let appeal = |amount| Self::Gain(Resource::Appeal, amount);
+        match self {
+            Self::FullThroated => Self::Worker,
+            Self::Iconic(icon) => appeal(Amount::Per {
+                each: 1,
+                per: 1,
+                of: Measure::Everywhere(icon),
+                most: 8,
+            }),
+            Self::Inventive(amount) => Self::Gain(Resource::XTokens, amount),
+            Self::MonkeyGang => Self::Search(Quarry::Icon(Icon::Primate)),
+            Self::Pack => appeal(Amount::per(1, Measure::Icon(Icon::Predator))),
+            Self::Peacocking => Self::Free(Tile::Aviary),
+            Self::Petting => appeal(Amount::per(3, Measure::Icon(Icon::Pet))),
+            other => other,
+        }
+    }
+
+    /// It waits until the action is over and its card has moved.
+    pub fn is_after_finishing(self) -> bool {
+        use Effect::*;
+        matches!(
+            self,
+            Clever
+                | Boost(_)
+                | Action(_)
+                | Determination
+                | Mark
+                | Hypnotise(_)
+                | OfferClever
+                | OfferHunter(_)
+        )
+    }
+
+    pub fn is_attack(self) -> bool {
+        matches!(
+            self,
+            Self::Venom(_) | Self::Constriction | Self::Hypnosis | Self::Pilfering(_)
+        )
+    }
+}
+
+impl FromStr for Effect {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let words: Vec<&str> = text.split_whitespace().collect();
+        let (head, rest) = words.split_first().ok_or("an effect is missing")?;
+        let (name, argument) = head.split_once(':').unwrap_or((head, ""));
+        let amount = || Amount::read(argument, rest);
+        if let Ok(resource) = name.parse() {
+            return Ok(Self::Gain(resource, amount()?));
+        }
+        Ok(match name {
+            "hunter" => Self::Hunter(amount()?),
+            "inventive" => Self::Inventive(amount()?),
+            "scuba-dive" => Self::ScubaDive(amount()?),
+            "publish" => Self::Publish(amount()?),
+            _ if !rest.is_empty() => {
+                return Err(format!("{text:?} is not one effect; put ; between effects"));
+            }
+            "reef" if argument.is_empty() => Self::Reef,
+            "free" => match argument.parse::<Tile>()? {
+                tile if tile.is_unique() => return Err(format!("{argument} needs its sponsor")),
+                tile => Self::Free(tile),
+            },
+            "search" => Self::Search(Quarry::Icon(argument.parse()?)),
+            "action" => Self::Action(argument.parse()?),
+            "boost" => Self::Boost(argument.parse()?),
+            "iconic" => Self::Iconic(argument.parse()?),
+            "multiplier" if argument == "any" => Self::Multiplier(None),
+            "multiplier" => Self::Multiplier(Some(argument.parse()?)),
+            _ => {
+                if let Some((_, counted)) = COUNTED.iter().find(|(known, _)| *known == name) {
+                    return Ok(counted(number(argument)?));
+                }
+                let bare = BARE.iter().find(|(known, _)| known == head);
+                bare.ok_or_else(|| format!("{head:?} is not an effect that the rules know"))?
+                    .1
+            }
+        })
+    }
+}
+
+named!(
+    /// A rule that a sponsor changes for its owner.
+    Perk, "a lasting effect":
+    /// The project task has value 4.
+    EasyProjects = "easy-projects",
+    /// Each charge is a wild icon for a setup project.
+    WildCharges = "wild-charges",
+    /// Once per Build action, buy a second copy of a building.
+    SecondCopy = "second-copy",
+    /// Rock and water may be built on, and need not be touched.
+    AnyTerrain = "any-terrain",
+    /// A bonus on the border also gives that of any uncovered hex.
+    BorderFinds = "border-finds",
+    /// Releases give another point, and may be repeated on one project.
+    Migration = "migration",
+    Immune = "immune",
+    /// The picked class gives more appeal, and its opposite is banned.
+    Specialist = "specialist",
+    /// An Animals action of small animals allows one more, and takes one from the display.
+    SmallEncore = "small-encore",
+    LargeWaiver = "large-waiver",
+    /// Bonuses under this sponsor's own tile pay twice.
+    DoubleBonuses = "double-bonuses",
+    /// Three-hex enclosures on the border have size 5.
+    BorderExpansion = "border-expansion",
+    /// Donations cost 1 less per research icon.
+    CheapDonations = "cheap-donations",
+    /// An X-token for a pavilion, once per action or break.
+    Gardener = "gardener",
+    NoBonuses = "no-bonuses",
+);
+
+/// What a sponsor does for as long as it is in the zoo.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ongoing {
+    /// Once for each such icon that enters the owner's zoo.
+    Own(Icon, Effect),
+    /// The same for every zoo: so much money or appeal.
+    Any(Icon, Resource, u8),
+    /// Whenever a category or continent count rises from 0.
+    NewKind(Effect),
+    Discount(Class, u8),
+    /// 1 money for each newly covered hex beside rock, or beside water.
+    Survey(Icon),
+    Perk(Perk),
+}
+
+impl FromStr for Ongoing {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (name, rest) = text.split_once(':').unwrap_or((text, ""));
+        let icon_of = |opening| name.strip_prefix(opening)?.strip_suffix(')');
+        if let Some(icon) = icon_of("own(") {
+            return Ok(Self::Own(icon.parse()?, rest.parse()?));
+        }
+        if let Some(icon) = icon_of("any(") {
+            return match rest.parse()? {
+                Effect::Gain(gain @ (Resource::Money | Resource::Appeal), Amount::Fixed(n)) => {
+                    Ok(Self::Any(icon.parse()?, gain, n))
+                }
+                _ => Err("any() can pay only a fixed amount of money or appeal".into()),
+            };
+        }
+        match (name, rest) {
+            ("new-kind", _) => rest.parse().map(Self::NewKind),
+            ("survey", "rock" | "water") => rest.parse().map(Self::Survey),
+            ("discount", _) => {
+                let (class, amount) = rest.split_once(':').unwrap_or((rest, ""));
+                Ok(Self::Discount(class.parse()?, number(amount)?))
+            }
+            _ => text.parse().map(Self::Perk),
+        }
+    }
+}
+
+/// What must hold before a card is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Condition {
+    Icon(Icon, u8),
+    Reputation(u8),
+    AppealAtMost(u8),
+    Upgraded(ActionKind),
+    University,
+    Kiosk,
+    /// One of the animal's own continent.
+    PartnerZoo,
+    PartnerZoos(u8),
+}
+
+impl Condition {
+    /// How many symbols the card shows for it.
+    pub fn symbols(self) -> u8 {
+        match self {
+            Self::Icon(_, count) | Self::PartnerZoos(count) => count,
+            _ => 1,
+        }
+    }
+}
+
+impl FromStr for Condition {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let bounds: [(&str, fn(u8) -> Self); 3] = [
+            ("rep>=", Self::Reputation),
+            ("appeal<=", Self::AppealAtMost),
+            ("partner-zoos>=", Self::PartnerZoos),
+        ];
+        for (opening, bound) in bounds {
+            if let Some(count) = text.strip_prefix(opening) {
+                return number(count).map(bound);
+            }
+        }
+        match (text, text.strip_suffix("-II")) {
+            ("university", _) => Ok(Self::University),
+            ("kiosk", _) => Ok(Self::Kiosk),
+            ("partner-zoo", _) => Ok(Self::PartnerZoo),
+            (_, Some(kind)) => kind.parse().map(Self::Upgraded),
+            _ => counted_icon(text).map(|(icon, count)| Self::Icon(icon, count)),
+        }
+    }
+}
+
+/// `bird`, or `bird*2`.
+pub(super) fn counted_icon(text: &str) -> Result<(Icon, u8), String> {
+    let (icon, count) = text.split_once('*').unwrap_or((text, "1"));
+    match (icon.parse()?, number(count)?) {
+        (icon, count @ 1..=9) => Ok((icon, count)),
+        _ => Err(format!("{text:?} must have from 1 to 9 icons")),
+    }
+}

@@ -1,0 +1,3 @@
+//! Ark Nova with Marine Worlds: rules, bot, table and art.
+
+pub mod components;
