@@ -3,3 +3,12 @@
 #![allow(dead_code, unused_imports)]
 
 pub mod components;
+mod rules;
+mod words;
+
+pub use rules::AdAstra;
+pub use rules::action::{Action, Offer, Order};
+pub use rules::chart::Chart;
+pub use rules::phase::{Leg, Open, Phase, Talks};
+pub use rules::player::{Ledger, Player};
+pub use rules::state::{Secrets, Slot, State, Table, View};
