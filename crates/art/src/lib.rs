@@ -16,6 +16,7 @@ pub mod plane;
 pub mod portrait;
 mod print;
 mod scatter;
+pub mod shapes;
 pub mod space;
 
 pub use canvas::{Canvas, Face};
