@@ -1,0 +1,407 @@
+//! Reads the notation of `assets/bestiary` into a sketch.
+
+use crate::book::{BOOK, Entry};
+use crate::markings;
+use crate::outline::{Knot, clockwise, oval, place, sleeve, spline};
+use crate::sketch::{Form, Layer, Side, Sketch, Stroke};
+use baize_art::plane::{distance, heading, right_of, step};
+use baize_art::{Scatter, hex, mix};
+use baize_pieces::{Point, Rgb};
+
+const COMMON_COLOURS: [(&str, u32); 9] = [
+    ("k", 0x2b2528),
+    ("w", 0xfbf7ec),
+    ("p", 0xe8a09a),
+    ("i", 0xeadbb4),
+    ("y", 0xf2bd35),
+    ("r", 0xd2402f),
+    ("n", 0x80593a),
+    ("l", 0x58a044),
+    ("s", 0x9b968e),
+];
+
+/// Where the numbers of a stroke are measured from.
+#[derive(Clone, Copy)]
+struct Frame {
+    origin: Point,
+    axes: [Point; 2],
+    /// What radii are multiplied by.
+    girth: f32,
+    /// The axis that is reversed in each stroke's twin.
+    mirror: Option<usize>,
+}
+
+impl Frame {
+    fn outer(self, [x, y]: Point) -> Point {
+        step(step(self.origin, self.axes[0], x), self.axes[1], y)
+    }
+
+    fn within(self, numbers: &[f32]) -> Self {
+        let number = |index: usize, usual: f32| numbers.get(index).copied().unwrap_or(usual);
+        let [scale, stretch, girth] = [2, 4, 5].map(|index| number(index, 100.0) / 100.0);
+        let way = heading(number(3, 0.0));
+        let turned = Self {
+            origin: [0.0; 2],
+            ..self
+        };
+        let axes = [way.map(|v| v * stretch), right_of(way)];
+        Self {
+            origin: self.outer([number(0, 0.0), number(1, 0.0)]),
+            axes: axes.map(|axis| turned.outer(axis.map(|v| v * scale))),
+            girth: self.girth * scale * girth,
+            mirror: self.mirror,
+        }
+    }
+
+    /// Itself, and its mirror image if it has one and the stroke is not its own twin.
+    fn twins(self, is_even: bool) -> Vec<Self> {
+        let mut twins = vec![self];
+        if let Some(axis) = self.mirror.filter(|_| !is_even) {
+            twins.push(self);
+            twins[1].axes[axis] = self.axes[axis].map(|v| -v);
+        }
+        twins
+    }
+}
+
+struct Reader {
+    sketch: Sketch,
+    /// The tubes of the last stroke that made any, for patterns to follow.
+    tubes: Vec<Stroke>,
+    dice: Scatter,
+}
+
+/// One stroke as it is written: `word~fur^depth<splay/stride%bulk colour numbers`.
+struct Order<'a> {
+    word: &'a str,
+    signs: &'a str,
+    numbers: Vec<f32>,
+    corners: Vec<bool>,
+}
+
+impl Order<'_> {
+    fn sign(&self, sign: char) -> Option<f32> {
+        let after = self.signs.split_once(sign)?.1;
+        after.split(SIGNS).next()?.parse().ok()
+    }
+
+    /// Its numbers from `skip` on, in twos for points or threes for knots.
+    fn knots(&self, skip: usize, size: usize) -> Result<Vec<(Knot, bool)>, String> {
+        let numbers = self.numbers.get(skip..).unwrap_or_default();
+        if numbers.len() < 2 * size || numbers.len() % size != 0 {
+            return Err(format!("it needs two or more groups of {size} numbers"));
+        }
+        let groups = numbers.chunks(size).zip(self.corners[skip..].chunks(size));
+        let knot = |n: &[f32]| [n[0], n[1], n.get(2).copied().unwrap_or(0.0)];
+        Ok(groups
+            .map(|(n, corners)| (knot(n), corners.contains(&true)))
+            .collect())
+    }
+}
+
+const SIGNS: [char; 6] = ['~', '^', '<', '/', '%', ':'];
+
+pub fn read(entry: &Entry) -> Result<Sketch, String> {
+    let colours = entry
+        .colours
+        .split_whitespace()
+        .map(|word| colour(word, &[]));
+    let palette = colours.collect::<Result<Vec<Rgb>, _>>()?;
+    let mut reader = Reader {
+        sketch: Sketch::default(),
+        tubes: Vec::new(),
+        dice: Scatter::named(entry.name),
+    };
+    reader.sketch.sky = [0, 1].map(|index| palette.get(index).copied());
+    reader.begin_layer(None);
+    let page = Frame {
+        origin: [0.0; 2],
+        axes: [[1.0, 0.0], [0.0, 1.0]],
+        girth: 1.0,
+        mirror: None,
+    };
+    reader.read(entry.strokes, page, &palette)?;
+    Ok(reader.sketch)
+}
+
+fn colour(word: &str, palette: &[Rgb]) -> Result<Rgb, String> {
+    let name = word.trim_end_matches(['-', '+', '?']);
+    let common = COMMON_COLOURS.iter().find(|common| common.0 == name);
+    let base = match name.as_bytes() {
+        &[letter @ b'a'..=b'h'] => palette.get(usize::from(letter - b'a')).copied(),
+        [_] => common.map(|common| hex(common.1)),
+        digits => (u32::from_str_radix(name, 16)
+            .ok()
+            .filter(|_| digits.len() == 6))
+        .map(hex),
+    };
+    let shade = |colour: Rgb, sign: char| match sign {
+        '-' => mix(colour, hex(0x24141c), 0.24),
+        '+' => mix(colour, hex(0xfffaf0), 0.3),
+        _ => colour,
+    };
+    let base = base.ok_or_else(|| format!("{word} is not a colour"))?;
+    Ok(word[name.len()..].chars().fold(base, shade))
+}
+
+impl Reader {
+    fn begin_layer(&mut self, pivot: Option<f32>) {
+        self.sketch.layers.push(Layer {
+            strokes: Vec::new(),
+            pivot,
+        });
+    }
+
+    fn layer(&mut self) -> &mut Layer {
+        let last = self.sketch.layers.len() - 1;
+        &mut self.sketch.layers[last]
+    }
+
+    fn read(&mut self, text: &str, base: Frame, palette: &[Rgb]) -> Result<(), String> {
+        let mut frame = base;
+        for line in text.split(['\n', ';']) {
+            let obeyed = self.obey(line, base, &mut frame, palette);
+            obeyed.map_err(|fault| format!("in `{}`, {fault}", line.trim()))?;
+        }
+        Ok(())
+    }
+
+    fn obey(
+        &mut self,
+        line: &str,
+        base: Frame,
+        frame: &mut Frame,
+        palette: &[Rgb],
+    ) -> Result<(), String> {
+        let mut words = line.split_whitespace();
+        let Some(first) = words.next() else {
+            return Ok(());
+        };
+        let (word, signs) = first.split_at(first.find(SIGNS).unwrap_or(first.len()));
+        let part = BOOK.part(word);
+        let is_stroke = part.is_none() && !["|", "at", "front", "top", "fold"].contains(&word);
+        let ink = if is_stroke {
+            words.next().unwrap_or_default()
+        } else {
+            ""
+        };
+        let mut order = Order {
+            word,
+            signs,
+            numbers: Vec::new(),
+            corners: Vec::new(),
+        };
+        for word in words {
+            let number = word.trim_end_matches('!').parse();
+            order
+                .numbers
+                .push(number.map_err(|_| format!("{word} is not a number"))?);
+            order.corners.push(word.ends_with('!'));
+        }
+        let numbers = &order.numbers[..];
+        let pivot = self.layer().pivot;
+        match (word, part) {
+            ("|", _) => self.begin_layer(pivot),
+            ("fold", _) => self.sketch.fold = numbers.first().copied(),
+            ("at", _) => {
+                *frame = base.within(numbers);
+                if pivot.is_some() && base.mirror.is_none() {
+                    self.begin_layer(None);
+                }
+            }
+            ("front", _) => {
+                *frame = Frame {
+                    mirror: Some(0),
+                    ..base.within(numbers)
+                };
+                self.begin_layer(Some(frame.origin[0]));
+            }
+            ("top", _) => {
+                *frame = Frame {
+                    mirror: Some(1),
+                    ..base.within(numbers)
+                }
+            }
+            (_, Some(strokes)) => {
+                if !numbers.is_empty() {
+                    *frame = base.within(numbers);
+                }
+                let swaps = signs.trim_start_matches(':').split_terminator(',');
+                let mut own =
+                    (swaps.map(|word| colour(word, palette))).collect::<Result<Vec<_>, _>>()?;
+                own.extend(palette.iter().skip(own.len()));
+                self.read(strokes, *frame, &own)?;
+            }
+            _ => {
+                let blank = Stroke {
+                    form: Form::Mark,
+                    colour: colour(ink, palette)?,
+                    opacity: if ink.ends_with('?') { 0.4 } else { 1.0 },
+                    outline: Vec::new(),
+                    side: Side::Middle,
+                    fur: order.sign('~').unwrap_or(0.0) * frame.girth,
+                    depth: order.sign('^').unwrap_or(0.0) * frame.girth,
+                    splay: order.sign('<').unwrap_or(0.0) / 100.0,
+                    root: [0.0; 2],
+                    bulk: order.sign('%').unwrap_or(100.0) / 100.0,
+                };
+                self.stroke(&order, *frame, blank)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn stroke(&mut self, order: &Order, frame: Frame, blank: Stroke) -> Result<(), String> {
+        let (word, numbers) = (order.word, &order.numbers[..]);
+        let form = match word {
+            "tube" | "limb" | "streak" | "bough" => return self.tube(order, frame, blank),
+            "blob" | "ball" => Form::Blob,
+            "plate" | "pair" | "fan" | "spines" => Form::Plate,
+            "line" => Form::Line(numbers.first().unwrap_or(&1.0) * frame.girth),
+            "eye" => Form::Eye,
+            _ => Form::Mark,
+        };
+        let blank = Stroke { form, ..blank };
+        let is_on_axis = |at: Point| frame.mirror.is_some_and(|axis| at[axis] == 0.0);
+        let curve = |knots: &[(Knot, bool)], is_closed| {
+            spline(knots, is_closed).into_iter().map(place).collect()
+        };
+        let mut is_even = false;
+        let outlines: Vec<Vec<Point>> = match (word, numbers) {
+            ("ball" | "dot" | "eye", &[x, y, across, ref rest @ ..]) => {
+                is_even = is_on_axis([x, y]);
+                let down = rest.first().copied().unwrap_or(across);
+                vec![oval(
+                    [x, y],
+                    [across, down],
+                    rest.get(1).copied().unwrap_or(0.0),
+                )]
+            }
+            ("line", _) => vec![curve(&order.knots(1, 2)?, false)],
+            ("blob" | "plate" | "pair" | "mark", _) => {
+                let mut knots = order.knots(0, 2)?;
+                let last = knots.len() - 1;
+                is_even = is_on_axis(place(knots[0].0)) && is_on_axis(place(knots[last].0));
+                for index in (1..last).rev().filter(|_| is_even) {
+                    let mut twin = knots[index];
+                    twin.0[frame.mirror.unwrap_or(0)] *= -1.0;
+                    knots.push(twin);
+                }
+                vec![curve(&knots, true)]
+            }
+            ("fan" | "rays", _) => {
+                let leaves = markings::fan(numbers).ok_or("a fan needs 8 numbers")?;
+                let knot = |([x, y], is_corner): (Point, bool)| ([x, y, 0.0], is_corner);
+                leaves
+                    .into_iter()
+                    .map(|leaf| curve(&leaf.map(knot), true))
+                    .collect()
+            }
+            _ => match markings::strewn(word, numbers, &mut self.dice) {
+                Some(outlines) => outlines,
+                None => return self.follow(order, &blank),
+            },
+        };
+        let is_paired = word == "pair" || order.sign('/').is_some();
+        for frame in frame.twins(is_even) {
+            for outline in &outlines {
+                let outline: Vec<Point> = outline.iter().map(|&at| frame.outer(at)).collect();
+                let stroke = Stroke {
+                    root: outline[0],
+                    outline,
+                    ..blank.clone()
+                };
+                self.put(
+                    stroke,
+                    is_paired.then(|| order.sign('/').unwrap_or(0.0) * frame.girth),
+                );
+            }
+        }
+        Ok(())
+    }
+
+    fn tube(&mut self, order: &Order, frame: Frame, blank: Stroke) -> Result<(), String> {
+        let knots = order.knots(0, 3)?;
+        let is_even = frame
+            .mirror
+            .is_some_and(|axis| knots.iter().all(|knot| knot.0[axis] == 0.0));
+        let start = self.layer().strokes.len();
+        for frame in frame.twins(is_even) {
+            let placed = |knot: Knot| {
+                let [x, y] = frame.outer(place(knot));
+                [x, y, knot[2].max(0.1) * frame.girth]
+            };
+            let spine: Vec<Knot> = spline(&knots, false).into_iter().map(placed).collect();
+            let stroke = Stroke {
+                outline: sleeve(&spine),
+                root: place(spine[0]),
+                form: match order.word {
+                    "streak" => Form::Mark,
+                    "bough" => Form::Bough(spine),
+                    _ => Form::Tube(spine),
+                },
+                ..blank.clone()
+            };
+            let stride = order.sign('/').unwrap_or(0.0) * frame.girth;
+            self.put(stroke, (order.word == "limb").then_some(stride));
+        }
+        if order.word != "streak" {
+            self.tubes = self.layer().strokes[start..].to_vec();
+        }
+        Ok(())
+    }
+
+    /// Adds a pattern to each of the last tubes.
+    fn follow(&mut self, order: &Order, blank: &Stroke) -> Result<(), String> {
+        for tube in self.tubes.clone() {
+            let Form::Tube(spine) = &tube.form else {
+                return Err("a pattern must follow a tube".into());
+            };
+            let outlines = markings::along(order.word, &order.numbers, spine);
+            for outline in outlines.ok_or("the word is unknown, or has the wrong numbers")? {
+                self.put(
+                    Stroke {
+                        root: outline[0],
+                        outline,
+                        side: tube.side,
+                        ..blank.clone()
+                    },
+                    None,
+                );
+            }
+        }
+        Ok(())
+    }
+
+    /// With a stride, it is the near one of a pair, and the far one's end is that much further on.
+    fn put(&mut self, mut stroke: Stroke, stride: Option<f32>) {
+        if !matches!(stroke.form, Form::Line(_)) {
+            stroke.outline = clockwise(stroke.outline);
+        }
+        if let Some(stride) = stride {
+            let root = stroke.root;
+            let reach = stroke
+                .outline
+                .iter()
+                .map(|&at| distance(at, root))
+                .fold(0.1, f32::max);
+            let shift = |at: Point| stride * (0.2 + 0.8 * distance(at, root) / reach);
+            let mut far = stroke.clone();
+            far.outline.iter_mut().for_each(|at| at[0] += shift(*at));
+            if let Form::Tube(spine) = &mut far.form {
+                spine
+                    .iter_mut()
+                    .for_each(|knot| knot[0] += shift(place(*knot)));
+            }
+            far.side = if stride == 0.0 {
+                Side::Hidden
+            } else {
+                Side::Far
+            };
+            (far.depth, far.splay) = (-far.depth, -far.splay);
+            self.layer().strokes.push(far);
+            stroke.side = Side::Near;
+        }
+        self.layer().strokes.push(stroke);
+    }
+}
