@@ -5,14 +5,14 @@ use crate::{
     free::Free,
     hud::{self, HudSystems},
     notices::Notices,
-    play::{Session, landing},
+    play::{Choice, Session, landing},
 };
 use baize_pieces::{Gesture, Id, Way};
 use baize_table::{Beat, Hand, Lens, Table};
 use bevy::{diagnostic::FrameCount, ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use serde::Serialize;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub type Pixel = [f32; 2];
 
@@ -33,6 +33,12 @@ pub struct Report {
     pub controls: BTreeMap<String, Pixel>,
     /// The ways to answer, while someone at the screen is asked.
     pub ways: Vec<WayReport>,
+    /// Where to click on the table for each button that is pressed so.
+    pub taps: BTreeMap<String, Pixel>,
+    /// How a piece in the hand is turned on its grid.
+    pub turn: u8,
+    /// The faces on the table.
+    pub faces: BTreeSet<String>,
     /// In the sandbox: what lies on the table, what the seat at the screen holds, and every hand's size.
     pub piles: Vec<PileReport>,
     pub hand: Vec<String>,
@@ -54,6 +60,8 @@ pub struct WayReport {
     pub pieces: Vec<Pixel>,
     /// For each legal move, the pixels to carry the piece through.
     pub moves: Vec<Vec<Pixel>>,
+    /// For each move on a grid, how the piece must be turned.
+    pub turns: Vec<u8>,
 }
 
 #[derive(SystemParam)]
@@ -61,6 +69,7 @@ struct Seen<'w> {
     table: Res<'w, Table>,
     lens: Res<'w, Lens>,
     hand: Res<'w, Hand>,
+    choice: Res<'w, Choice>,
     beat: Res<'w, Beat>,
     frame: Res<'w, FrameCount>,
     screen: Res<'w, State<Screen>>,
@@ -95,7 +104,22 @@ impl Seen<'_> {
             label: way.label().into(),
             pieces: way.pieces().iter().filter_map(piece).collect(),
             moves: way.gestures().into_iter().map(route).collect(),
+            turns: match way {
+                Way::Place { at, .. } => at.iter().map(|placement| placement.turn).collect(),
+                _ => Vec::new(),
+            },
         }
+    }
+
+    fn tap(&self, (id, button): &(Id, Id)) -> Option<(String, Pixel)> {
+        let spot = || {
+            (self.table.layout().spot(id)).map(|own| self.table.locate(own.on.as_ref(), own.pose))
+        };
+        let place = self.table.place(id).or_else(spot)?;
+        Some((
+            button.to_string(),
+            self.lens.pixel(place.pose.at, place.top - 0.1).into(),
+        ))
     }
 }
 
@@ -137,6 +161,16 @@ fn report(mut contexts: EguiContexts, seen: Seen, mut report: ResMut<Report>) ->
             .refusal
             .as_ref()
             .map(|refusal| session.spell(&refusal.text));
+        let taps = session.turn.iter().flat_map(|turn| &turn.prompt.taps);
+        report.taps = taps.filter_map(|tap| seen.tap(tap)).collect();
+        report.turn = seen.choice.turn;
+        let faces = seen
+            .table
+            .layout()
+            .pieces
+            .iter()
+            .flat_map(|piece| &piece.face);
+        report.faces = faces.map(ToString::to_string).collect();
         report.is_thinking = session.is_thinking();
         report.is_over = session.outcome.is_some();
         report.ways = session

@@ -5,7 +5,8 @@ use super::{
     Play,
     fields::Fields,
     form::Form,
-    theme::{self, ACCENT, FAINT, GAP, INK},
+    seat_buttons,
+    theme::{self, ACCENT, GAP, INK},
     widgets::*,
 };
 use crate::play::Command;
@@ -19,7 +20,11 @@ const CLEARANCE: f32 = 9.0;
 
 pub fn show(ctx: &Context, free: &mut Rect, play: &mut Play) -> Option<()> {
     let turn = play.session.turn.as_ref()?;
-    let callouts = &turn.prompt.callouts;
+    let is_seen = |callout: &&Callout| {
+        !(callout.text.is_empty() && callout.warning.is_empty() && callout.fields.is_empty())
+            || play.session.is_asked_alone()
+    };
+    let callouts: Vec<_> = turn.prompt.callouts.iter().filter(is_seen).collect();
     callouts.first()?;
     let (form, frame) = (
         Form::of(ctx),
@@ -30,7 +35,7 @@ pub fn show(ctx: &Context, free: &mut Rect, play: &mut Play) -> Option<()> {
     let room = free.shrink(GAP);
     let (pivot, at, size) = match form {
         Form::Roomy => {
-            let (pivot, at) = beside(ctx, room, &callouts[0], play);
+            let (pivot, at) = beside(ctx, room, callouts[0], play);
             (pivot, at, vec2(WIDTH, room.height()))
         }
         Form::Narrow => (
@@ -62,12 +67,11 @@ pub fn show(ctx: &Context, free: &mut Rect, play: &mut Play) -> Option<()> {
                         }
                         levels.push(ui.cursor().top() + 10.0);
                         fields.say(ui, &callout.text, INK);
-                        if play.session.may_show_secret(turn.seat) {
-                            fields.say(ui, &callout.secret, FAINT);
-                        }
+                        fields.confide(ui, &callout.secret);
                         fields.warn(ui, &callout.warning);
                         fields.row(ui, &callout.fields);
                     }
+                    seat_buttons::suggest_peek(ui, play);
                 });
             });
         });

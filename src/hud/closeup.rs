@@ -7,10 +7,7 @@ use super::{
     theme::{self, ACCENT, GAP},
     widgets::*,
 };
-use crate::{
-    bindings::Action,
-    play::{Command, way_of},
-};
+use crate::{bindings::Action, play::Command};
 use baize_pieces::{Gesture, Pose, Way};
 use bevy_egui::egui::*;
 use egui_phosphor::regular as icon;
@@ -21,15 +18,12 @@ const SPOT_RADIUS: f32 = 11.0;
 
 pub fn show(ctx: &Context, desk: &mut Desk, play: &mut Play) -> Option<()> {
     let prompt = &play.session.turn.as_ref()?.prompt;
-    let way = way_of(prompt, play.hand.held())?;
+    let way = prompt.way(play.hand.held())?;
     let id = prompt.subject.as_ref().or(way
         .pieces()
         .first()
         .filter(|_| matches!(way, Way::Place { .. })))?;
-    let (face, size) = (
-        play.table.layout().piece(id)?.face.as_ref()?,
-        play.table.size(id)?,
-    );
+    let (face, size) = (&play.table.layout().piece(id)?.face, play.table.size(id)?);
     let shown = play
         .choice
         .candidate
@@ -37,7 +31,7 @@ pub fn show(ctx: &Context, desk: &mut Desk, play: &mut Play) -> Option<()> {
         .map(|(gesture, _)| gesture.clone());
     let turn = match (way, &shown) {
         (Way::Place { grid, .. }, Some(Gesture::Place { at, .. })) => {
-            play.table.layout().grid(grid)?.pose(*at).turn
+            play.table.layout().grid(grid)?.degrees(at.turn)
         }
         (Way::Place { .. }, _) => play.hand.turn?,
         _ => play.table.place(id)?.pose.turn,
@@ -86,6 +80,11 @@ pub fn show(ctx: &Context, desk: &mut Desk, play: &mut Play) -> Option<()> {
                     }
                 });
             }
+            // A shape is large enough on the table, and would swing out of the panel.
+            let is_shape = matches!(way, Way::Place { shape, .. } if shape.len() > 1);
+            let Some(face) = face.as_ref().filter(|_| !is_shape) else {
+                return;
+            };
             let (rect, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
             if let Some(texture) = desk.pictures.get(ctx, &play.session.game, face, side) {
                 Image::new(texture)

@@ -1,7 +1,7 @@
 //! The controls that a prompt describes, for its form and its callouts.
 
 use super::{
-    theme::{self, WRONG},
+    theme::{self, ACCENT, WRONG},
     widgets::*,
 };
 use crate::play::Session;
@@ -32,6 +32,12 @@ impl<'a> Fields<'a> {
                 colour,
             );
             ui.add(Label::new(job).wrap());
+        }
+    }
+
+    pub fn confide(&self, ui: &mut Ui, secret: &Text) {
+        if self.session.is_asked_alone() {
+            self.say(ui, secret, ACCENT);
         }
     }
 

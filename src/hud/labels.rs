@@ -1,7 +1,7 @@
 //! Words that belong to a place on the table: what is under the pointer, and points.
 
 use super::{
-    Play,
+    Desk, Play, enlarged,
     theme::{self, ACCENT, INK},
     widgets::*,
 };
@@ -9,7 +9,7 @@ use baize_pieces::{Gain, Text};
 use baize_rules::Player;
 use bevy_egui::egui::*;
 
-pub fn show(ctx: &Context, play: &Play) {
+pub fn show(ctx: &Context, desk: &mut Desk, play: &Play) {
     let painter = ctx.layer_painter(LayerId::background());
     piece_labels(&painter, play);
     if let Some((_, Ok(preview))) = &play.choice.candidate {
@@ -38,10 +38,34 @@ pub fn show(ctx: &Context, play: &Play) {
     }
     if play.hand.held().is_some() {
         ctx.set_cursor_icon(CursorIcon::Grabbing);
-        held_note(ctx, play);
+        checklist(ctx, play).or_else(|| held_note(ctx, play));
     } else {
-        tooltip(ctx, play);
+        tooltip(ctx, desk, play);
     }
+}
+
+/// What the rules say of the held piece where it is, if that has requirements to tick off.
+pub fn checks<'a>(play: &'a Play) -> Option<&'a Text> {
+    let text = match &play.choice.candidate.as_ref()?.1 {
+        Ok(preview) => &preview.text,
+        Err(refusal) => &refusal.text,
+    };
+    (text.has_checks() && play.hand.held().is_some() && !play.hand.is_finger()).then_some(text)
+}
+
+fn checklist(ctx: &Context, play: &Play) -> Option<()> {
+    let (text, aim) = (checks(play)?, play.hand.aim()?);
+    let reach = play.table.size(play.hand.held()?)?.max_element() / 2.0;
+    let edge = play.lens.pixel([aim.at[0] + reach, aim.at[1]], 0.0);
+    let clearance = vec2(edge.distance(aim.pixel) / ctx.zoom_factor() + 30.0, -20.0);
+    paint_beside(
+        ctx,
+        (aim.pixel, clearance),
+        None,
+        text,
+        &play.session.players,
+    );
+    Some(())
 }
 
 fn piece_labels(painter: &Painter, play: &Play) {
@@ -116,7 +140,7 @@ pub fn has_rested(ctx: &Context, help: &Text) -> bool {
     has_rested
 }
 
-fn tooltip(ctx: &Context, play: &Play) -> Option<()> {
+fn tooltip(ctx: &Context, desk: &mut Desk, play: &Play) -> Option<()> {
     let aim = play.hand.aim()?;
     // The pointer that has just put something down is not asking about it.
     let clicked = Id::new("last click on the table");
@@ -156,7 +180,13 @@ fn tooltip(ctx: &Context, play: &Play) -> Option<()> {
     if !play.hand.is_finger() && !has_rested(ctx, help) {
         return None;
     }
-    paint_tooltip(ctx, aim.pixel, title, help, &play.session.players);
+    match piece.and_then(|piece| piece.enlarged.as_ref()) {
+        Some(key) => {
+            let pointer = Pos2::from(aim.pixel.to_array()) / ctx.zoom_factor();
+            enlarged::show(ctx, desk, play, pointer, key, help);
+        }
+        None => paint_tooltip(ctx, aim.pixel, title, help, &play.session.players),
+    }
     Some(())
 }
 
@@ -167,7 +197,17 @@ pub fn paint_tooltip(
     help: &Text,
     players: &[Player],
 ) {
-    let at = Pos2::from(pixel.to_array()) / ctx.zoom_factor() + vec2(26.0, 26.0);
+    paint_beside(ctx, (pixel, Vec2::splat(26.0)), title, help, players);
+}
+
+fn paint_beside(
+    ctx: &Context,
+    (pixel, clearance): (bevy::math::Vec2, Vec2),
+    title: Option<&str>,
+    help: &Text,
+    players: &[Player],
+) {
+    let at = Pos2::from(pixel.to_array()) / ctx.zoom_factor() + clearance;
     let painter = ctx.layer_painter(LayerId::new(Order::Tooltip, Id::new("table tooltip")));
     let mut job = text::LayoutJob::default();
     if let Some(title) = title {
@@ -184,17 +224,18 @@ pub fn paint_tooltip(
         .content_rect()
         .shrink(16.0)
         .with_max_y(ctx.content_rect().bottom() - 100.0);
-    let flipped = |at: f32, size: f32, limit: f32| {
-        if at + size > limit {
-            at - size - 52.0
-        } else {
-            at
-        }
+    let flipped = |axis: usize| {
+        let size = words.size()[axis];
+        let is_over = at[axis] + size > room.max[axis];
+        (at[axis]
+            - if is_over {
+                size + 2.0 * clearance[axis]
+            } else {
+                0.0
+            })
+        .max(room.min[axis])
     };
-    let corner = pos2(
-        flipped(at.x, words.size().x, room.right()).max(room.left()),
-        flipped(at.y, words.size().y, room.bottom()),
-    );
+    let corner = pos2(flipped(0), flipped(1));
     painter.add(
         theme::panel()
             .fill(theme::DARK)

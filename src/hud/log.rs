@@ -33,7 +33,7 @@ impl<'a> Story<'a> {
 /// Gives the marks of the line under the pointer.
 pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, story: Story) -> Vec<Mark> {
     let mut pointed = Vec::new();
-    if is_cramped(ctx) {
+    if is_cramped(ctx) || story.lines.is_empty() {
         return pointed;
     }
     let (screen, is_open) = (ctx.content_rect(), desk.panels.log_is_open);

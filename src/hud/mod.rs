@@ -4,7 +4,9 @@ mod boxes;
 mod callouts;
 mod closeup;
 mod countdown;
+mod cover;
 mod dialogs;
+mod enlarged;
 mod fields;
 mod form;
 mod help;
@@ -91,6 +93,8 @@ struct Panels {
     waited: f32,
     /// Which of the people at a phone its seat buttons are for.
     person: usize,
+    /// They go to whoever is newly asked.
+    last_asked: Option<baize_pieces::Seat>,
     /// Which game's box is at the front of the menu.
     front_box: usize,
 }
@@ -168,7 +172,7 @@ fn game(
     play.highlights.pointed.clear();
     play.choice.pointed = None;
     keys::read(ctx, &mut desk, &mut play);
-    labels::show(ctx, &play);
+    labels::show(ctx, &mut desk, &play);
     // Each panel takes its room from the part of the screen that is still free.
     let mut free = ctx.content_rect();
     top_bar::show(ctx, &mut free, &mut desk, &mut play);
@@ -181,11 +185,15 @@ fn game(
     }
     let pointed = log::show(ctx, &mut free, &mut desk, log::Story::of(&play.session));
     play.highlights.pointed.extend(pointed);
-    view_buttons::show(ctx, &mut free, &mut play.camera, &desk.settings.keys);
+    let layout = play.table.layout();
+    let whole = layout.home.map(|_| layout.focus);
+    view_buttons::show(ctx, &mut free, &mut play.camera, &desk.settings.keys, whole);
+    view_buttons::way_back(ctx, free, &mut play);
     closeup::show(ctx, &mut desk, &mut play);
     tray::show(ctx, &mut free, &mut desk, &mut play);
     callouts::show(ctx, &mut free, &mut play);
     offer::show(ctx, beside_players, &mut play);
+    cover::show(ctx, free, &mut play);
     covers.is_cramped = form::is_cramped(ctx);
     dialogs::show(ctx, &mut desk, &mut play);
     covers.free = Some(in_window(ctx, free.shrink(theme::GAP)));

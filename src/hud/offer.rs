@@ -4,6 +4,7 @@ use super::{
     Play,
     fields::Fields,
     form::Form as Screen,
+    seat_buttons,
     theme::{self, ACCENT, FAINT, GAP, INK},
     widgets::*,
 };
@@ -52,6 +53,8 @@ pub fn show(ctx: &Context, room: Rect, play: &mut Play) -> Option<()> {
             let top = ui.cursor().top();
             ui.separator();
             fields.say(ui, &form.summary, INK);
+            fields.confide(ui, &form.secret);
+            seat_buttons::suggest_peek(ui, play);
             fields.warn(ui, &form.warning);
             fields.row(ui, &form.buttons);
             let height = ui.cursor().top() - top;

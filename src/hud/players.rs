@@ -10,6 +10,7 @@ use super::{
 use crate::play::Session;
 use baize_pieces::{Colour, Seat, SeatPanel};
 use baize_rules::{Control, Player};
+use baize_table::CameraMove;
 use bevy_egui::egui::*;
 use egui_phosphor::regular as icon;
 
@@ -53,46 +54,60 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
                         .stroke(Stroke::new(1.0, ACCENT))
                         .fill(Color32::from_rgb(64, 46, 24));
                 }
-                frame.show(ui, |ui| {
-                    ui.vertical(|ui| {
-                        ui.set_width(width - frame.total_margin().sum().x);
-                        ui.spacing_mut().item_spacing.y = 1.0;
-                        let players = &play.session.players;
-                        let score = heading(
-                            ui,
-                            &players[seat.index()],
-                            panel,
-                            width >= NAMES_FROM,
-                            is_record_in_heading,
-                        );
-                        if score
-                            .on_hover_text(body(&panel.score_help, players))
-                            .hovered()
-                        {
-                            play.highlights.pointed.clone_from(&panel.score_marks);
-                        }
-                        // A phone has no room for every stock of a large table.
-                        if form == Form::Roomy
-                            || (!is_crowded
-                                && (form == Form::Short
-                                    || width >= 30.0 * panel.stock.len() as f32))
-                        {
-                            ui.horizontal(|ui| stock(ui, desk, &play.session, seat, panel, width));
-                        }
-                        if !is_record_in_heading {
-                            record(ui, panel, form == Form::Roomy);
-                        }
-                        if !has_strip && seat_buttons::has_any(play, seat) {
-                            ui.spacing_mut().interact_size.y = theme::target(ctx);
-                            ui.spacing_mut().button_padding.x = 8.0;
-                            ui.add_space(if is_crowded { 0.0 } else { 3.0 });
-                            if ui.horizontal(|ui| seat_buttons::show(ui, play, seat)).inner {
-                                peeker = Some(seat);
+                let sense = panel.place.map_or(Sense::hover(), |_| Sense::click());
+                let card = ui.scope_builder(UiBuilder::new().sense(sense), |ui| {
+                    frame.show(ui, |ui| {
+                        ui.style_mut().interaction.selectable_labels = false;
+                        ui.vertical(|ui| {
+                            ui.set_width(width - frame.total_margin().sum().x);
+                            ui.spacing_mut().item_spacing.y = 1.0;
+                            let players = &play.session.players;
+                            let score = heading(
+                                ui,
+                                &players[seat.index()],
+                                panel,
+                                width >= NAMES_FROM,
+                                is_record_in_heading,
+                            );
+                            if score
+                                .on_hover_text(body(&panel.score_help, players))
+                                .hovered()
+                            {
+                                play.highlights.pointed.clone_from(&panel.score_marks);
                             }
-                            ui.add_space(2.0);
-                        }
-                    });
+                            // A phone has no room for every stock of a large table.
+                            if form == Form::Roomy
+                                || (!is_crowded
+                                    && (form == Form::Short
+                                        || width >= 30.0 * panel.stock.len() as f32))
+                            {
+                                ui.horizontal(|ui| {
+                                    stock(ui, desk, &play.session, seat, panel, width)
+                                });
+                            }
+                            if !is_record_in_heading {
+                                record(ui, panel, form == Form::Roomy);
+                            }
+                            if !has_strip && seat_buttons::has_any(play, seat) {
+                                ui.spacing_mut().interact_size.y = theme::target(ctx);
+                                ui.spacing_mut().button_padding.x = 8.0;
+                                ui.add_space(if is_crowded { 0.0 } else { 3.0 });
+                                if ui.horizontal(|ui| seat_buttons::show(ui, play, seat)).inner {
+                                    peeker = Some(seat);
+                                }
+                                ui.add_space(2.0);
+                            }
+                        });
+                    })
                 });
+                if let Some(place) = panel.place {
+                    let name = format!("{}: Visit", play.session.players[seat.index()].name);
+                    let card =
+                        named(card.response, &name).on_hover_cursor(CursorIcon::PointingHand);
+                    if card.clicked() {
+                        play.camera.write(CameraMove::Visit(place));
+                    }
+                }
             }
         });
     match form {

@@ -32,7 +32,20 @@ pub fn peek_by_key(ctx: &Context) -> Option<Seat> {
 fn can_peek(play: &Play, seat: Seat) -> bool {
     let panel = play.table.layout().seats.get(seat.index());
     play.session.lone_human().is_none()
-        && (play.session.peeker() == Some(seat) || panel.is_some_and(|panel| panel.is_score_hidden))
+        && (play.session.peeker() == Some(seat)
+            || panel.is_some_and(|panel| panel.is_score_hidden || panel.can_peek))
+}
+
+/// The same whatever the hand holds, since what it lacks is told only to one who peeks.
+pub fn suggest_peek(ui: &mut Ui, play: &Play) {
+    let asked = play
+        .session
+        .turn
+        .as_ref()
+        .filter(|turn| !turn.prompt.is_private);
+    if asked.is_some_and(|turn| can_peek(play, turn.seat)) {
+        aside(ui, "If a button does nothing, hold Peek to see why.");
+    }
 }
 
 pub fn has_any(play: &Play, seat: Seat) -> bool {
@@ -87,6 +100,12 @@ pub fn strip(ctx: &Context, free: Rect, desk: &mut Desk, play: &mut Play) -> Opt
         .iter()
         .filter(|&seat| has_any(play, seat))
         .collect();
+    let asked = play.session.turn.as_ref().map(|turn| turn.seat);
+    if let Some(index) = seats.iter().position(|&seat| Some(seat) == asked)
+        && std::mem::replace(&mut desk.panels.last_asked, asked) != asked
+    {
+        desk.panels.person = index;
+    }
     let seat = *seats.get(desk.panels.person % seats.len().max(1))?;
     let strip = pinned(
         "seat buttons",

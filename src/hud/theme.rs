@@ -14,6 +14,7 @@ pub const INK: Color32 = Color32::from_rgb(243, 233, 214);
 pub const FAINT: Color32 = Color32::from_rgb(190, 176, 152);
 pub const ACCENT: Color32 = Color32::from_rgb(232, 184, 92);
 pub const ON_ACCENT: Color32 = Color32::from_rgb(40, 26, 10);
+pub const RIGHT: Color32 = Color32::from_rgb(126, 214, 146);
 pub const WRONG: Color32 = Color32::from_rgb(255, 150, 130);
 pub const DARK: Color32 = Color32::from_rgb(30, 22, 17);
 pub const RULE: Color32 = Color32::from_rgb(86, 68, 48);

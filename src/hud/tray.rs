@@ -3,16 +3,16 @@
 use super::{
     Desk, Dialog, Play, closeup,
     form::Form,
-    log,
+    labels, log,
     theme::{self, ACCENT, FAINT, GAP, INK, WRONG},
     widgets::*,
 };
 use crate::{
     bindings::{Action, Bindings},
     platform,
-    play::{Command, Hint, way_of},
+    play::{Command, Hint},
 };
-use baize_pieces::{Gesture, Text, Way, text};
+use baize_pieces::{Gesture, Preview, Text, Way, text};
 use bevy_egui::egui::*;
 use egui_phosphor::regular as icon;
 
@@ -109,6 +109,10 @@ fn comment(play: &Play, keys: &Bindings) -> Option<(Text, Color32)> {
     let session = &play.session;
     let candidate = play.choice.candidate.as_ref();
     let is_touch = play.hand.is_finger() || platform::is_touch_screen();
+    if labels::checks(play).is_some() {
+        let is_final = matches!(candidate, Some((_, Ok(preview))) if is_final(play, preview));
+        return is_final.then(|| ("Undo cannot reverse this.".into(), FAINT));
+    }
     if let Some(refusal) = session
         .refusal
         .as_ref()
@@ -124,11 +128,7 @@ fn comment(play: &Play, keys: &Bindings) -> Option<(Text, Color32)> {
         (Some((_, Ok(preview))), _) => Some((
             text![
                 preview.text.clone(),
-                if preview.is_final
-                    || preview
-                        .passes_to
-                        .is_some_and(|next| !session.humans().contains(next))
-                {
+                if is_final(play, preview) {
                     ". Undo cannot reverse this."
                 } else {
                     "."
@@ -139,7 +139,7 @@ fn comment(play: &Play, keys: &Bindings) -> Option<(Text, Color32)> {
         _ => match &session.turn {
             Some(turn) => Some((
                 how(
-                    way_of(&turn.prompt, play.hand.held())?,
+                    turn.prompt.way(play.hand.held())?,
                     play.hand.held().is_some(),
                     is_touch,
                     keys,
@@ -157,6 +157,11 @@ fn comment(play: &Play, keys: &Bindings) -> Option<(Text, Color32)> {
             )),
         },
     }
+}
+
+fn is_final(play: &Play, preview: &Preview) -> bool {
+    let is_bot = |next| !play.session.humans().contains(next);
+    preview.is_final || preview.passes_to.is_some_and(is_bot)
 }
 
 fn how(way: &Way, is_held: bool, is_touch: bool, keys: &Bindings) -> Option<String> {

@@ -1,26 +1,31 @@
 //! The camera, for a trackpad or a single button.
 
-use super::{form::Form, theme::GAP, widgets::*};
+use super::{Play, form::Form, theme::GAP, widgets::*};
 use crate::bindings::{Action, Bindings};
+use baize_pieces::Bounds;
 use baize_table::CameraMove;
 use bevy::prelude::{MessageWriter, Vec2};
 use bevy_egui::egui::{Align, Align2, Context, Layout, Rect, vec2};
 use egui_phosphor::regular as icon;
 use std::f32::consts::FRAC_PI_4;
 
+/// `whole` is the table, if home is only a part of it.
 pub fn show(
     ctx: &Context,
     free: &mut Rect,
     camera: &mut MessageWriter<CameraMove>,
     keys: &Bindings,
+    whole: Option<Bounds>,
 ) {
+    let home = (
+        icon::HOUSE,
+        "Back to your place",
+        keys.name(Action::Home),
+        CameraMove::Home,
+    );
+    let (key, order) = whole.map_or((home.2, home.3), |all| ("", CameraMove::Visit(all)));
     let buttons = [
-        (
-            icon::CORNERS_OUT,
-            "Show the whole table",
-            keys.name(Action::Home),
-            CameraMove::Home,
-        ),
+        (icon::CORNERS_OUT, "Show the whole table", key, order),
         (icon::PLUS, "Closer", "wheel", CameraMove::Zoom(1.35, None)),
         (
             icon::MINUS,
@@ -49,9 +54,9 @@ pub fn show(
     ];
     // Fingers zoom and turn the table themselves.
     let is_roomy = Form::of(ctx) == Form::Roomy;
-    let buttons = buttons
-        .into_iter()
-        .filter(|(.., order)| is_roomy || matches!(order, CameraMove::Home | CameraMove::Overhead));
+    let buttons = (whole.map(|_| home).into_iter().chain(buttons)).filter(|(.., order)| {
+        is_roomy || !matches!(order, CameraMove::Zoom(..) | CameraMove::Orbit(_))
+    });
     let layout = if is_roomy {
         Layout::top_down(Align::Max)
     } else {
@@ -73,5 +78,16 @@ pub fn show(
     });
     if is_roomy {
         free.max.x = strip.response.rect.left();
+    }
+}
+
+pub fn way_back(ctx: &Context, free: Rect, play: &mut Play) {
+    if play.rig.visiting().is_some() {
+        let at = free.center_top() + vec2(0.0, GAP);
+        pinned("way back", Align2::CENTER_TOP, at).show(ctx, |ui| {
+            if main_button(ui, icon::HOUSE, "Back").clicked() {
+                play.camera.write(CameraMove::Home);
+            }
+        });
     }
 }

@@ -7,6 +7,7 @@ use super::{
 use baize_pieces::{Colour, Span, Text};
 use baize_rules::{Control, Level, Player};
 use bevy_egui::egui::{text::LayoutJob, *};
+use egui_phosphor::regular::{CHECK_CIRCLE, X_CIRCLE};
 use std::collections::BTreeMap;
 
 /// The controls drawn in this pass, by name, with their middles in the window's logical pixels.
@@ -167,6 +168,18 @@ pub fn append_words(
     for span in text.spans() {
         match span {
             Span::Words(words) => job.append(words, 0.0, TextFormat::simple(font.clone(), colour)),
+            Span::Met(is_met) => {
+                let (sign, colour) = if *is_met {
+                    (CHECK_CIRCLE, theme::RIGHT)
+                } else {
+                    (X_CIRCLE, theme::WRONG)
+                };
+                job.append(
+                    &format!("{sign} "),
+                    0.0,
+                    TextFormat::simple(font.clone(), colour),
+                );
+            }
             Span::Seat(seat) => {
                 if let Some(player) = players.get(seat.index()) {
                     job.append(

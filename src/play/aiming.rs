@@ -1,6 +1,6 @@
 //! From a point of the table to the gesture that it stands for, and back.
 
-use baize_pieces::{Gesture, Id, Placement, Point, Posture, Spot, Way};
+use baize_pieces::{Cell, Gesture, Grid, Id, Placement, Point, Posture, Spot, Way};
 use baize_table::{Place, Table};
 use bevy::math::{IVec2, Vec2};
 
@@ -8,6 +8,8 @@ use bevy::math::{IVec2, Vec2};
 /// and within which it catches a drop that missed its piece altogether.
 const ON_THE_MARKER: f32 = 0.5;
 const NEAR_MISS: f32 = 1.6;
+/// How many cells away a legal place draws a shape to itself.
+const PULL: f32 = 0.8;
 
 fn spot_place(table: &Table, spot: &Spot) -> Place {
     table.locate(spot.on.as_ref(), spot.pose)
@@ -24,15 +26,16 @@ pub fn landing(table: &Table, way: &Way, gesture: &Gesture) -> Option<(Place, Po
     match (gesture, way) {
         (Gesture::Move { to, .. }, _) => on_spot(to),
         (Gesture::Trace { path, .. }, _) => on_spot(path.last()?),
-        (Gesture::Place { at, .. }, Way::Place { grid, .. }) => Some((
-            table.locate(None, table.layout().grid(grid)?.pose(*at)),
-            Posture::Upright,
-        )),
+        (Gesture::Place { at, .. }, Way::Place { grid, shape, .. }) => {
+            let grid = table.layout().grid(grid)?;
+            let place = table.locate(grid.on.as_ref(), grid.pose(shape, *at));
+            Some((place, Posture::Upright))
+        }
         _ => None,
     }
 }
 
-fn spot_under(table: &Table, at: Point, among: impl Fn(&Id) -> bool) -> Option<&Spot> {
+pub fn spot_under(table: &Table, at: Point, among: impl Fn(&Id) -> bool) -> Option<&Spot> {
     let mut spots = table.layout().spots.iter();
     spots.find(|spot| table.is_inside(spot.on.as_ref(), &spot.area, at) && among(&spot.id))
 }
@@ -76,6 +79,35 @@ pub fn fitting_turn(
             ..wanted
         })
         .find(|placement| legal.contains(placement))
+}
+
+/// The nearest legal placement that looks like a shape held at a point with a turn.
+pub fn nearest_fit(
+    grid: &Grid,
+    shape: &[Cell],
+    legal: &[Placement],
+    at: Point,
+    turn: u8,
+) -> Option<Placement> {
+    let look = |turn: u8| {
+        let mut cells = grid.covered(shape, Placement { cell: [0, 0], turn });
+        cells.sort();
+        let first = IVec2::from(cells.first().copied().unwrap_or_default());
+        cells
+            .into_iter()
+            .map(|cell| IVec2::from(cell) - first)
+            .collect::<Vec<_>>()
+    };
+    let alike: Vec<u8> = (0..grid.turns())
+        .filter(|&other| look(other) == look(turn))
+        .collect();
+    let gap = |placement: &Placement| {
+        let gap = Vec2::from(grid.pose(shape, *placement).at).distance(at.into());
+        gap / grid.pitch + if placement.turn == turn { 0.0 } else { 0.01 }
+    };
+    (legal.iter().copied())
+        .filter(|placement| alike.contains(&placement.turn) && gap(placement) < PULL)
+        .min_by(|a, b| gap(a).total_cmp(&gap(b)))
 }
 
 /// Whether a cell is close enough to the play for a click on it to be meant as a move.
@@ -135,6 +167,26 @@ mod tests {
         assert_eq!(reach("", "c"), Some(path("dc")));
         assert_eq!(reach("abc", "a"), Some(path("a")));
         assert_eq!(reach("abc", "e"), None);
+    }
+
+    #[test]
+    fn a_shape_is_drawn_to_a_legal_place_that_looks_the_same() {
+        let grid = Grid {
+            pitch: 1.0,
+            ..Grid::default()
+        };
+        let (bar, legal) = (
+            [[0, 0], [1, 0]],
+            Placement {
+                cell: [4, 2],
+                turn: 0,
+            },
+        );
+        let fit = |at, turn| nearest_fit(&grid, &bar, &[legal], at, turn);
+        assert_eq!(fit([4.5, 2.7], 0), Some(legal));
+        assert_eq!(fit([4.5, 2.0], 2), Some(legal));
+        assert_eq!(fit([4.5, 2.0], 1), None);
+        assert_eq!(fit([4.5, 3.0], 0), None);
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use super::aiming;
 use baize_host::PromptId;
-use baize_pieces::{Gesture, Id, Placement, Preview, Prompt, Refusal, Way};
+use baize_pieces::{Gesture, Id, Placement, Preview, Refusal, Way};
 use baize_table::{Aim, Table};
 use bevy::prelude::*;
 
@@ -34,14 +34,6 @@ pub struct Choice {
     pub(super) prompt: Option<PromptId>,
 }
 
-/// The way of answering that is in use: the held piece's, or else the usual one.
-pub fn way_of<'a>(prompt: &'a Prompt, piece: Option<&Id>) -> Option<&'a Way> {
-    prompt
-        .ways
-        .iter()
-        .find(|way| piece.is_none_or(|piece| way.pieces().contains(piece)))
-}
-
 impl Choice {
     /// The gesture, legal or not, that putting a piece down at `aim` would be.
     pub(super) fn gesture(
@@ -59,23 +51,28 @@ impl Choice {
                 to: aiming::spot_at(table, aim.at, to, wrong)?,
             }),
             Way::Place {
-                grid, at: legal, ..
+                grid,
+                shape,
+                at: legal,
+                ..
             } => {
                 let grid = table.layout().grid(grid)?;
-                let wanted = Placement {
-                    cell: grid.cell(aim.at),
-                    turn: self.turn,
-                };
+                let local = table.locate(grid.on.as_ref(), default()).pose.inner(aim.at);
+                let wanted = grid.placement(shape, local, self.turn);
                 let is_home = table.place(&piece).is_some_and(|home| {
                     Vec2::from(home.pose.at).distance(aim.at.into()) < grid.pitch * 0.7
                 });
-                let is_meant = if is_held {
-                    !is_home
-                } else {
-                    aim.piece.is_none() && aiming::is_near(legal, wanted.cell)
+                let is_meant = grid.extent.is_none_or(|extent| extent.contains(local))
+                    && if is_held {
+                        !is_home
+                    } else {
+                        aim.piece == grid.on && aiming::is_near(legal, wanted.cell)
+                    };
+                let fitting = match shape.len() {
+                    1 => aiming::fitting_turn(legal, wanted, grid.turns(), 1),
+                    _ => aiming::nearest_fit(grid, shape, legal, local, self.turn),
                 };
-                let at = aiming::fitting_turn(legal, wanted, grid.turns(), 1)
-                    .or(is_meant.then_some(wanted))?;
+                let at = fitting.or(is_meant.then_some(wanted))?;
                 Some(Gesture::Place { piece, at })
             }
             Way::Trace { .. } if is_held => {
@@ -88,10 +85,13 @@ impl Choice {
         }
     }
 
-    /// Over a legal cell this goes to the next turn that fits there.
+    /// With a single tile over a legal cell, this goes to the next turn that fits there.
     pub(super) fn turn_by(&mut self, steps: i8, table: &Table, way: &Way) {
         let Way::Place {
-            grid, at: legal, ..
+            grid,
+            shape,
+            at: legal,
+            ..
         } = way
         else {
             return;
@@ -102,7 +102,7 @@ impl Choice {
         let stepped =
             |turn: u8| (i16::from(turn) + i16::from(steps)).rem_euclid(turns.into()) as u8;
         self.turn = match &mut self.candidate {
-            Some((Gesture::Place { at, .. }, Ok(_))) => {
+            Some((Gesture::Place { at, .. }, Ok(_))) if shape.len() == 1 => {
                 *at = aiming::fitting_turn(
                     legal,
                     Placement {

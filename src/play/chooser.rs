@@ -1,7 +1,7 @@
 //! Applies the hand's handling and the panels' commands to the choice, and makes the move.
 
-use super::{Choice, Command, Hint, Session, aiming, way_of};
-use baize_pieces::{Gesture, Id, Placement, Way};
+use super::{Choice, Command, Hint, Session, aiming};
+use baize_pieces::{Gesture, Id, Way};
 use baize_table::{Aim, Beat, Body, Cue, Hand, Handling, Motion, Table};
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -16,22 +16,24 @@ pub struct Chooser<'w> {
 
 impl Chooser<'_> {
     fn way(&self, piece: Option<&Id>) -> Option<Way> {
-        way_of(&self.session.turn.as_ref()?.prompt, piece).cloned()
+        self.session.turn.as_ref()?.prompt.way(piece).cloned()
     }
 
     fn gesture(&self, piece: Option<&Id>, aim: &Aim) -> Option<Gesture> {
         self.choice.gesture(
             &self.table,
-            way_of(&self.session.turn.as_ref()?.prompt, piece)?,
+            self.session.turn.as_ref()?.prompt.way(piece)?,
             piece,
             aim,
         )
     }
 
-    /// The button that the piece under the pointer stands for.
+    /// The button that the piece or spot under the pointer stands for.
     fn tap(&self, aim: &Aim) -> Option<Gesture> {
-        let mut taps = self.session.turn.as_ref()?.prompt.taps.iter();
-        let (_, button) = taps.find(|(piece, _)| Some(piece) == aim.piece.as_ref())?;
+        let taps = &self.session.turn.as_ref()?.prompt.taps;
+        let tap = |id: &Id| taps.iter().find(|(own, _)| own == id);
+        let on_spot = || tap(&aiming::spot_under(&self.table, aim.at, |id| tap(id).is_some())?.id);
+        let (_, button) = aim.piece.as_ref().and_then(tap).or_else(on_spot)?;
         Some(Gesture::Press(button.clone()))
     }
 
@@ -147,6 +149,7 @@ impl Chooser<'_> {
                     (gestures.into_iter().nth(next as usize), None);
                 self.hand.put_back();
             }
+            Command::Confirm if self.session.covered().is_some() => self.session.uncover(),
             Command::Confirm => {
                 let shown = self.choice.candidate.clone().map(|(gesture, _)| gesture);
                 let ways = self.session.turn.iter().flat_map(|turn| &turn.prompt.ways);
@@ -242,19 +245,18 @@ pub fn consider(mut chooser: Chooser, mut beat: ResMut<Beat>, mut last_pixel: Lo
     }
 
     let way = chooser.way(held.as_ref());
-    chooser.hand.snap = match (&chooser.choice.candidate, &way) {
-        (Some((gesture, Ok(_))), Some(way)) => aiming::landing(&chooser.table, way, gesture)
-            .map(|(place, posture)| (place.pose, posture)),
+    let on_grid = match &way {
+        Some(Way::Place { grid, shape, .. }) => chooser.table.layout().grid(grid).zip(Some(shape)),
         _ => None,
     };
-    chooser.hand.turn = match &way {
-        Some(Way::Place { grid, .. }) => chooser.table.layout().grid(grid).map(|grid| {
-            grid.pose(Placement {
-                cell: [0, 0],
-                turn: chooser.choice.turn,
-            })
-            .turn
-        }),
+    chooser.hand.turn = on_grid.map(|(grid, _)| grid.degrees(chooser.choice.turn));
+    // A shape clicks from cell to cell even where it may not lie, so that the fault is plain.
+    let is_shape = on_grid.is_some_and(|(_, shape)| shape.len() > 1);
+    chooser.hand.snap = match (&chooser.choice.candidate, &way) {
+        (Some((gesture, verdict)), Some(way)) if verdict.is_ok() || is_shape => {
+            aiming::landing(&chooser.table, way, gesture)
+                .map(|(place, posture)| (place.pose, posture))
+        }
         _ => None,
     };
 }

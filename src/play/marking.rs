@@ -1,15 +1,17 @@
 //! Decides what is lit up on the table.
 
-use super::{Choice, Session, aiming::landing, way_of};
+use super::{Choice, Session, aiming::landing};
 use crate::settings::Settings;
-use baize_pieces::{Gesture, Id, Mark, Patch, Pose, Region, Rgb, Seat, Way};
+use baize_pieces::{Cell, Gesture, Grid, Id, Mark, Patch, Point, Pose, Region, Rgb, Seat, Way};
 use baize_table::{Ghost, Hand, Ink, Marked, Marks, Table};
 use bevy::prelude::*;
+use std::collections::BTreeSet;
 
 const LEGAL: Color = Color::srgba(1.0, 0.86, 0.45, 0.95);
 const MARKER: Color = Color::srgb(1.0, 0.97, 0.85);
 const LIT: Color = Color::srgba(1.0, 0.95, 0.7, 0.3);
 const TRAIL: Color = Color::srgb(1.0, 0.82, 0.25);
+const FITS: Color = Color::srgb(0.3, 0.95, 0.55);
 const WRONG: Color = Color::srgb(1.0, 0.16, 0.1);
 const MARKER_RADIUS: f32 = 0.4;
 
@@ -91,32 +93,45 @@ impl Painter<'_> {
         self.paint(circle(MARKER_RADIUS), Ink::Glow(MARKER));
     }
 
+    fn cells(&mut self, grid: &Grid, cells: impl IntoIterator<Item = Cell>, ink: &Ink) {
+        for cell in cells {
+            let middle = Vec2::from(grid.middle(cell));
+            let inset = |corner: Point| middle.lerp(corner.into(), 0.86).into();
+            let patch = Patch {
+                on: grid.on.clone(),
+                outline: grid.outline(cell).into_iter().map(inset).collect(),
+            };
+            self.paint(Mark::Patch(patch), ink.clone());
+        }
+    }
+
+    /// The cells that a held shape hangs over.
+    fn under_shape(&mut self, way: &Way, gesture: &Gesture, is_legal: bool) {
+        if let (Way::Place { grid, shape, .. }, Gesture::Place { at, .. }) = (way, gesture)
+            && let Some(grid) = self.table.layout().grid(grid).filter(|_| shape.len() > 1)
+        {
+            let wash = if is_legal { FITS } else { WRONG }.with_alpha(0.7);
+            self.cells(grid, grid.covered(shape, *at), &Ink::Tint(vec![wash]));
+        }
+    }
+
     fn legal_places(&mut self, way: &Way, traced: &[Id], is_held: bool) {
         match way {
             Way::Move { to, .. } => to.iter().for_each(|spot| self.spot(spot)),
             Way::Place {
-                piece, grid, at, ..
+                piece,
+                grid,
+                shape,
+                at,
+                ..
             } => {
                 let Some(grid) = self.table.layout().grid(grid) else {
                     return;
                 };
-                let cells: std::collections::BTreeSet<_> =
-                    at.iter().map(|placement| placement.cell).collect();
-                for cell in cells {
-                    let middle =
-                        Vec2::from(grid.pose(baize_pieces::Placement { cell, turn: 0 }).at);
-                    let outline = grid
-                        .outline(cell)
-                        .into_iter()
-                        .map(|corner| middle.lerp(corner.into(), 0.86).into());
-                    self.paint(
-                        Mark::Patch(Patch {
-                            on: None,
-                            outline: outline.collect(),
-                        }),
-                        Ink::Glow(LEGAL),
-                    );
-                }
+                let covered = at
+                    .iter()
+                    .flat_map(|&placement| grid.covered(shape, placement));
+                self.cells(grid, covered.collect::<BTreeSet<_>>(), &Ink::Glow(LEGAL));
                 if !is_held {
                     self.paint(Mark::Piece(piece.clone()), Ink::Glow(TRAIL));
                 }
@@ -197,7 +212,7 @@ pub fn mark(
     match &choice.candidate {
         Some((gesture, Ok(preview))) => {
             painter.light(&preview.marks, LIT, TRAIL);
-            let way = prompt.and_then(|prompt| way_of(prompt, gesture.piece()));
+            let way = prompt.and_then(|prompt| prompt.way(gesture.piece()));
             let place = way.and_then(|way| landing(&table, way, gesture));
             landed = gesture
                 .piece()
@@ -212,10 +227,24 @@ pub fn mark(
         None => {}
     }
     if let Some(way) = prompt
-        .and_then(|prompt| way_of(prompt, hand.held()))
+        .and_then(|prompt| prompt.way(hand.held()))
         .filter(|_| settings.mark_legal_places)
     {
         painter.legal_places(way, traced, hand.held().is_some());
+    }
+    if let Some(prompt) = prompt {
+        let lit = prompt
+            .lit
+            .iter()
+            .filter(|_| hand.held().is_none() && settings.mark_legal_places);
+        lit.for_each(|mark| painter.paint(mark.clone(), Ink::Glow(LEGAL)));
+        (prompt.chosen.iter()).for_each(|mark| painter.paint(mark.clone(), Ink::Glow(FITS)));
+        if let Some((gesture, verdict)) =
+            choice.candidate.as_ref().filter(|_| hand.held().is_some())
+            && let Some(way) = prompt.way(gesture.piece())
+        {
+            painter.under_shape(way, gesture, verdict.is_ok());
+        }
     }
     if let Some(refusal) = &session.refusal {
         painter.light(&refusal.culprits, WRONG.with_alpha(0.4), WRONG);

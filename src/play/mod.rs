@@ -11,7 +11,7 @@ mod secrets;
 mod session;
 
 pub use aiming::landing;
-pub use choice::{Choice, Command, way_of};
+pub use choice::{Choice, Command};
 pub use marking::Highlights;
 pub use playback::Floaters;
 pub use session::{Hint, Session};

@@ -1,6 +1,7 @@
-//! Whose secrets may be on the screen: a lone person's always, and else only while they peek.
+//! Whose secrets may be on the screen: a lone person's always, and else only while they peek or
+//! have taken the screen for a private question.
 
-use super::Session;
+use super::{Session, session::Turn};
 use baize_pieces::{Layout, Seat, Secret};
 
 impl Session {
@@ -13,8 +14,34 @@ impl Session {
         self.playback.is_stale |= std::mem::replace(&mut self.peeker, seat) != seat;
     }
 
-    pub fn may_show_secret(&self, seat: Seat) -> bool {
-        self.lone_human().or(self.peeker) == Some(seat)
+    /// Whether nobody but the seat that is asked can be looking.
+    pub fn is_asked_alone(&self) -> bool {
+        (self.turn.as_ref()).is_some_and(|turn| self.confidant() == Some(turn.seat))
+    }
+
+    fn confidant(&self) -> Option<Seat> {
+        self.lone_human().or(self.peeker).or(self.uncovered)
+    }
+
+    /// Who is to take the screen before they are asked anything.
+    pub fn covered(&self) -> Option<Seat> {
+        self.covered.map(|(seat, _)| seat)
+    }
+
+    pub fn uncover(&mut self) {
+        if let Some((seat, id)) = self.covered.take() {
+            (self.uncovered, self.playback.is_stale) = (Some(seat), true);
+            self.ask(seat, id);
+        }
+    }
+
+    /// The question, unless it must wait behind a cover.
+    pub(super) fn screen(&mut self, turn: Turn) -> Option<Turn> {
+        let is_private = turn.prompt.is_private && self.lone_human().is_none();
+        self.uncovered
+            .take_if(|own| !is_private || *own != turn.seat);
+        self.covered = (is_private && self.uncovered.is_none()).then_some((turn.seat, turn.id));
+        self.covered.is_none().then_some(turn)
     }
 
     /// The layout as everyone at the screen may see it.
@@ -25,12 +52,12 @@ impl Session {
             .iter_mut()
             .map(|panel| panel.secret.take())
             .collect();
-        if let Some(seat) = self.lone_human().or(self.peeker) {
+        if let Some(seat) = self.confidant() {
             let on_show = secrets.get_mut(seat.index()).and_then(Option::take);
             let is_hidden = layout
                 .seats
                 .get(seat.index())
-                .is_some_and(|panel| panel.is_score_hidden);
+                .is_some_and(|panel| panel.is_score_hidden || panel.can_peek);
             if let Some(secret) = on_show.or_else(|| is_hidden.then(|| self.latest_secret(seat))?) {
                 layout.reveal(seat, secret);
             }

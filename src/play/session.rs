@@ -45,6 +45,10 @@ pub struct Session {
     /// The latest word to each human seat.
     pub(super) standings: Vec<(Seat, Standing)>,
     pub(super) peeker: Option<Seat>,
+    /// A private question that waits for its player to take the screen.
+    pub(super) covered: Option<(Seat, PromptId)>,
+    /// Who has taken the screen for themselves.
+    pub(super) uncovered: Option<Seat>,
 }
 
 impl Session {
@@ -72,6 +76,8 @@ impl Session {
             audience: Viewer::Public,
             standings: Vec::new(),
             peeker: None,
+            covered: None,
+            uncovered: None,
         };
         session.audience = session.lone_human().map_or(Viewer::Public, Viewer::Seat);
         session
@@ -174,6 +180,7 @@ impl Session {
             baize_host::replay(&self.save(), self.audience)?.steps,
         ));
         (self.turn, self.hint, self.refusal) = (None, None, None);
+        (self.covered, self.uncovered) = (None, None);
         self.playback = Playback::default();
         Ok(())
     }
@@ -209,11 +216,10 @@ impl Session {
                     .send(Viewer::Seat(seat), Request::Act { prompt: id, action });
                 None
             }
-            None => Some(Turn {
-                seat,
-                id,
-                prompt: self.presenter.prompt(seat),
-            }),
+            None => {
+                let prompt = self.presenter.prompt(seat);
+                self.screen(Turn { seat, id, prompt })
+            }
         };
     }
 
@@ -223,6 +229,8 @@ impl Session {
             if let (Viewer::Seat(seat), Update::Standing(standing)) = (viewer, &update) {
                 self.standings.retain(|(other, _)| *other != seat);
                 self.standings.push((seat, standing.clone()));
+                self.uncovered
+                    .take_if(|own| *own == seat && standing.prompt.is_none());
             }
             match update {
                 Update::Refused(refusal) => {
@@ -243,7 +251,7 @@ impl Session {
                     }
                 }
                 update if viewer == self.audience && self.replay.is_none() => {
-                    (self.turn, self.hint) = (None, None);
+                    (self.turn, self.hint, self.covered) = (None, None, None);
                     self.playback.queue(update);
                 }
                 _ => {}

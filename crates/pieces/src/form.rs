@@ -96,6 +96,8 @@ pub struct Form {
     pub columns: Vec<Column>,
     /// The whole offer in a sentence.
     pub summary: Text,
+    /// Shown only while nobody but the seat that is asked can be looking.
+    pub secret: Text,
     pub warning: Text,
     pub buttons: Vec<Field>,
 }

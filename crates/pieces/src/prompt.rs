@@ -8,6 +8,8 @@ pub struct Prompt {
     pub text: Text,
     /// The first is the usual one: a click on one of its places makes it without lifting a piece.
     pub ways: Vec<Way>,
+    /// No way is the usual one, as with a market or a hand of cards: a piece must be lifted first.
+    pub has_no_usual_way: bool,
     /// Pieces that a player may well reach for, with why they cannot be used now.
     pub barred: Vec<(Id, Refusal)>,
     /// The piece that the question is about. It is shown enlarged, with its legal spots.
@@ -171,6 +173,14 @@ impl Prompt {
 
     pub fn offers(&self, gesture: &Gesture) -> bool {
         self.fields().any(|field| field.takes(gesture)) || self.gestures().contains(gesture)
+    }
+
+    /// The way of answering that is in use: a held piece's, or else the usual one.
+    pub fn way(&self, held: Option<&Id>) -> Option<&Way> {
+        match held {
+            Some(piece) => self.ways.iter().find(|way| way.pieces().contains(piece)),
+            None => self.ways.first().filter(|_| !self.has_no_usual_way),
+        }
     }
 
     pub fn note(&self, held: &Id) -> Option<&Note> {

@@ -49,6 +49,10 @@ impl Text {
         self.and(requirement)
     }
 
+    pub fn has_checks(&self) -> bool {
+        self.0.iter().any(|span| matches!(span, Span::Met(_)))
+    }
+
     pub fn spans(&self) -> &[Span] {
         &self.0
     }

@@ -6,6 +6,8 @@ use bevy::{prelude::*, window::PrimaryWindow};
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 const SEATED_PITCH: f32 = 0.95;
+/// For a layout with a home, where there are cards to read.
+const READING_PITCH: f32 = 1.22;
 const OVERHEAD_PITCH: f32 = FRAC_PI_2 - 0.001;
 const LOWEST_PITCH: f32 = 0.35;
 const NEAREST: f32 = 16.0;
@@ -23,8 +25,10 @@ pub enum CameraMove {
     Pan(Vec2),
     /// A factor above 1 moves closer, towards a pixel or else the middle.
     Zoom(f32, Option<Vec2>),
-    /// The seated view, framing everything.
+    /// The seated view, framing the layout's home or else everything.
     Home,
+    /// Frames a part of the table, or goes home if it does so already.
+    Visit(Bounds),
     /// The same from another side of the table, so many radians round, which becomes home.
     Sit(f32),
     /// To the view from above, or back.
@@ -72,6 +76,8 @@ pub struct Rig {
     goal: Orbit,
     is_following: bool,
     home_yaw: f32,
+    home_pitch: f32,
+    visiting: Option<Bounds>,
 }
 
 impl Rig {
@@ -87,6 +93,10 @@ impl Rig {
 
     pub fn is_following(&self) -> bool {
         self.is_following
+    }
+
+    pub fn visiting(&self) -> Option<Bounds> {
+        self.visiting
     }
 
     pub(crate) fn distance(&self) -> f32 {
@@ -115,9 +125,14 @@ impl Rig {
             CameraMove::Home => {
                 (goal.yaw, goal.pitch) = (
                     self.home_yaw + ((goal.yaw - self.home_yaw) / TAU).round() * TAU,
-                    SEATED_PITCH,
+                    self.home_pitch,
                 );
-                self.is_following = true;
+                (self.is_following, self.visiting) = (true, None);
+            }
+            CameraMove::Visit(place) => {
+                let is_there = self.is_following && self.visiting == Some(place);
+                self.obey(CameraMove::Home, window, furthest);
+                self.visiting = (!is_there).then_some(place);
             }
             CameraMove::Sit(yaw) => {
                 self.home_yaw = yaw;
@@ -127,7 +142,7 @@ impl Rig {
                 goal.pitch = if goal.pitch < OVERHEAD_PITCH {
                     OVERHEAD_PITCH
                 } else {
-                    SEATED_PITCH
+                    self.home_pitch
                 };
             }
         }
@@ -146,6 +161,8 @@ pub fn plugin(app: &mut App) {
         goal: orbit,
         is_following: true,
         home_yaw: 0.0,
+        home_pitch: SEATED_PITCH,
+        visiting: None,
     })
     .init_resource::<Lens>()
     .add_message::<CameraMove>()
@@ -165,7 +182,7 @@ fn notice_unseen_moves(
     table: Res<Table>,
     bodies: Query<(&Body, &Motion)>,
 ) {
-    if !table.is_changed() || table.layout().has_edge {
+    if !table.is_changed() || table.layout().has_edge || table.layout().home.is_some() {
         return;
     }
     let screen = Rect::from_corners(Vec2::ZERO, lens.window);
@@ -180,6 +197,10 @@ fn notice_unseen_moves(
 /// can come closer than the whole focus would allow.
 fn kept_in_view(table: &Table, focus: Bounds, is_cramped: bool) -> Vec<(Point, f32)> {
     let layout = table.layout();
+    if let Some(home) = layout.home {
+        let framed = layout.heart.filter(|_| is_cramped).unwrap_or(home);
+        return framed.corners().map(|at| (at, 0.0)).to_vec();
+    }
     let mut points = layout
         .heart
         .unwrap_or(focus)
@@ -217,7 +238,10 @@ fn steer(
     } else {
         table.layout().focus
     };
-    if opened.replace(table.opened()) != Some(table.opened()) {
+    let pitch = table.layout().home.map_or(SEATED_PITCH, |_| READING_PITCH);
+    if (opened.replace(table.opened()) != Some(table.opened()))
+        | (std::mem::replace(&mut rig.home_pitch, pitch) != pitch)
+    {
         rig.obey(CameraMove::Sit(0.0), window, 0.0);
     }
     let free = covers
@@ -232,11 +256,11 @@ fn steer(
         rig.obey(order, window, furthest);
     }
     if rig.is_following {
-        rig.goal = rig.goal.framing(
-            &kept_in_view(&table, focus, covers.is_cramped),
-            free,
-            window,
-        );
+        let points = match rig.visiting {
+            Some(place) => place.corners().map(|at| (at, 0.0)).to_vec(),
+            None => kept_in_view(&table, focus, covers.is_cramped),
+        };
+        rig.goal = rig.goal.framing(&points, free, window);
     } else {
         rig.goal.centre = rig.goal.centre.clamp(focus.min.into(), focus.max.into());
     }

@@ -1,8 +1,8 @@
 use crate::{
-    solid::{Skin, Triangles},
+    solid::{Skin, Triangles, anticlockwise},
     space,
 };
-use baize_pieces::{Finish, Model, Point, Posture, Stuff};
+use baize_pieces::{Finish, Model, Point, Posture, Solid, Stuff, contains};
 use bevy::prelude::*;
 use bevy_rapier3d::prelude::Collider;
 use std::f32::consts::TAU;
@@ -19,6 +19,34 @@ pub enum Surface {
     Finish(Finish),
 }
 
+impl Surface {
+    pub fn is_light(self) -> bool {
+        matches!(self, Self::Finish(Finish::Halo(_)))
+    }
+}
+
+fn solid_points(surfaces: &[(Surface, Triangles)]) -> impl Iterator<Item = Vec3> {
+    let solid = surfaces.iter().filter(|(surface, _)| !surface.is_light());
+    solid.flat_map(|(_, triangles)| triangles.vertices.iter().map(|vertex| vertex.at))
+}
+
+/// The outline of a model that is cut to a shape with notches, which its hull would fill in.
+fn notched_base(model: &Model, scale: f32, size: Vec2) -> Option<Vec<Point>> {
+    let part = model.parts.first().filter(|part| part.at == [0.0; 3])?;
+    let Solid::Slab { outline, .. } = &part.solid else {
+        return None;
+    };
+    let outline: Vec<Vec2> = anticlockwise(outline).iter().map(|at| at * scale).collect();
+    let reach = (outline.iter()).fold(Vec2::ZERO, |reach, at| reach.max(at.abs()));
+    let bend = |index: usize| {
+        let [a, b, c] = [0, 1, 2].map(|next| outline[(index + next) % outline.len()]);
+        (b - a).perp_dot(c - b)
+    };
+    let has_notch = (0..outline.len()).any(|index| bend(index) < -1e-4);
+    (has_notch && (reach * 2.2).cmpge(size).all())
+        .then(|| outline.into_iter().map(Into::into).collect())
+}
+
 /// A model as triangles about its own middle.
 pub struct Shape {
     pub stuff: Stuff,
@@ -28,6 +56,7 @@ pub struct Shape {
     pub hull: Option<Collider>,
     corners: Vec<Vec3>,
     upright_footprint: Vec<Point>,
+    notched: Option<Vec<Point>>,
 }
 
 impl Shape {
@@ -58,29 +87,21 @@ impl Shape {
                 }
             }
         }
-        let vertices = surfaces
-            .iter()
-            .flat_map(|(_, triangles)| &triangles.vertices);
-        let reach = vertices.fold(Vec3::splat(0.01), |reach, vertex| {
-            reach.max(vertex.at.abs())
-        });
+        let reach =
+            solid_points(&surfaces).fold(Vec3::splat(0.01), |reach, at| reach.max(at.abs()));
         let centred = Transform::from_xyz(0.0, -reach.y / 2.0, 0.0);
         let surfaces: Vec<_> = surfaces
             .into_iter()
             .map(|(surface, triangles)| (surface, triangles.moved(centred)))
             .collect();
-        let corners = corners(
-            surfaces
-                .iter()
-                .flat_map(|(_, triangles)| &triangles.vertices)
-                .map(|vertex| vertex.at),
-        );
+        let corners = corners(solid_points(&surfaces));
         let mut shape = Self {
             stuff: model.stuff,
             size: reach * Vec3::new(2.0, 1.0, 2.0),
             surfaces,
             hull: None,
             upright_footprint: outline(&corners, Quat::IDENTITY),
+            notched: notched_base(model, scale, reach.xz() * 2.0),
             corners,
         };
         let is_round = shape
@@ -123,10 +144,20 @@ impl Shape {
 
     /// What it covers, anticlockwise.
     pub fn footprint(&self, posture: Posture) -> Vec<Point> {
-        match posture {
-            Posture::Upright => self.upright_footprint.clone(),
+        match (posture, &self.notched) {
+            (Posture::Upright, notched) => {
+                notched.as_ref().unwrap_or(&self.upright_footprint).clone()
+            }
+            (Posture::FaceDown, Some(own)) => own.iter().rev().map(|&[x, y]| [-x, y]).collect(),
             _ => outline(&self.corners, tilt(posture)),
         }
+    }
+
+    /// Whether a point of its collider, measured from its middle, is only the air in a notch.
+    pub fn is_notch(&self, at: Vec3) -> bool {
+        let notched = self.notched.as_ref().filter(|_| self.is_flat());
+        // A ray that meets a side stops right on the outline.
+        notched.is_some_and(|outline| !contains(outline, space::flat(at * 0.99)))
     }
 }
 
@@ -168,8 +199,5 @@ fn outline(corners: &[Vec3], rotation: Quat) -> Vec<Point> {
     let back = rotation.inverse();
     let rim = compass().filter_map(|way| furthest(corners, back * space::world(way.into(), 0.0)));
     let rim: Vec<Point> = rim.map(|at| space::flat(rotation * at)).collect();
-    crate::solid::anticlockwise(&rim)
-        .into_iter()
-        .map(Into::into)
-        .collect()
+    anticlockwise(&rim).into_iter().map(Into::into).collect()
 }

@@ -4,6 +4,7 @@ use baize_pieces::{Bounds, Facet, Point, Solid};
 use bevy::{
     asset::RenderAssetUsages,
     mesh::{Indices, PrimitiveTopology},
+    platform::collections::HashMap,
     prelude::*,
 };
 use std::f32::consts::{FRAC_PI_2, TAU};
@@ -23,11 +24,17 @@ pub struct Vertex {
 pub struct Triangles {
     pub vertices: Vec<Vertex>,
     pub indices: Vec<u32>,
+    /// Linear colours for the first so many vertices. The rest are white.
+    pub colours: Vec<[f32; 4]>,
 }
 
 impl Triangles {
     pub fn append(&mut self, other: Triangles) {
         let first = self.vertices.len() as u32;
+        if !other.colours.is_empty() {
+            self.colours.resize(first as usize, [1.0; 4]);
+            self.colours.extend(other.colours);
+        }
         self.vertices.extend(other.vertices);
         self.indices
             .extend(other.indices.iter().map(|index| first + index));
@@ -61,7 +68,7 @@ impl Triangles {
 
     pub fn mesh(&self) -> Mesh {
         let vertices = self.vertices.iter();
-        Mesh::new(
+        let mut mesh = Mesh::new(
             PrimitiveTopology::TriangleList,
             RenderAssetUsages::default(),
         )
@@ -77,11 +84,17 @@ impl Triangles {
             Mesh::ATTRIBUTE_UV_0,
             vertices.map(|v| v.uv).collect::<Vec<_>>(),
         )
-        .with_inserted_indices(Indices::U32(self.indices.clone()))
+        .with_inserted_indices(Indices::U32(self.indices.clone()));
+        if !self.colours.is_empty() {
+            let mut colours = self.colours.clone();
+            colours.resize(self.vertices.len(), [1.0; 4]);
+            mesh.insert_attribute(Mesh::ATTRIBUTE_COLOR, colours);
+        }
+        mesh
     }
 }
 
-/// A solid's skin. A slab is printed on top and bottom, and facets all count as its top.
+/// A solid's skin. A slab is printed on top and bottom, and facets and meshes are all top.
 #[derive(Default)]
 pub struct Skin {
     pub top: Triangles,
@@ -120,6 +133,10 @@ impl Skin {
             Solid::Facets(facets) => {
                 let mut top = Triangles::default();
                 facets.iter().for_each(|own| top.append(facet(own)));
+                return Self { top, ..default() };
+            }
+            Solid::Mesh(triangles) => {
+                let top = mesh(triangles.as_flattened());
                 return Self { top, ..default() };
             }
             _ => Triangles::default(),
@@ -255,7 +272,11 @@ fn slab(outline: &[Point], thickness: f32, bevel: f32) -> Skin {
             .iter()
             .map(|corner| vertex(corner.offset(-bevel), height, normal))
             .collect();
-        Triangles { vertices, indices }
+        Triangles {
+            vertices,
+            indices,
+            ..default()
+        }
     };
     let (low, high) = (ring(0.0, bevel, None), ring(0.0, thickness - bevel, None));
     let mut top = cap(thickness, Vec3::Y);
@@ -305,7 +326,29 @@ fn facet(facet: &Facet) -> Triangles {
                 uv: uv.into(),
             })
             .collect(),
+        ..default()
     }
+}
+
+fn mesh(corners: &[baize_pieces::Vertex]) -> Triangles {
+    let world = |[x, y, z]: [f32; 3]| Vec3::new(x, z, -y);
+    let (mut mesh, mut met) = (Triangles::default(), HashMap::new());
+    for corner in corners {
+        let numbers = [corner.at, corner.normal].map(|own| own.map(f32::to_bits));
+        let key = (numbers, corner.printed_at.map(f32::to_bits), corner.colour);
+        let index = *met.entry(key).or_insert_with(|| {
+            let colour = crate::space::colour(corner.colour).to_linear();
+            mesh.colours.push(colour.to_f32_array());
+            mesh.vertices.push(Vertex {
+                at: world(corner.at),
+                normal: world(corner.normal),
+                uv: corner.printed_at.into(),
+            });
+            mesh.vertices.len() as u32 - 1
+        });
+        mesh.indices.push(index);
+    }
+    mesh
 }
 
 fn lathe(profile: &[Point]) -> Triangles {

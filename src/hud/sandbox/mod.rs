@@ -128,7 +128,7 @@ pub fn show(
         };
         log::show(ctx, &mut free, desk, story);
     }
-    view_buttons::show(ctx, &mut free, &mut bench.camera, &desk.settings.keys);
+    view_buttons::show(ctx, &mut free, &mut bench.camera, &desk.settings.keys, None);
     hand::show(ctx, &mut free, desk, bench);
     menu::show(ctx, desk, bench);
     take_request(ctx, desk, bench);

@@ -22,17 +22,16 @@ impl Senses<'_, '_> {
         });
         let mut hits: Vec<(f32, &Body)> = others
             .filter_map(|(body, at, collider)| {
-                Some((
-                    collider.cast_ray(
-                        at.translation,
-                        at.rotation,
-                        origin,
-                        direction,
-                        f32::MAX,
-                        true,
-                    )?,
-                    body,
-                ))
+                let far = collider.cast_ray(
+                    at.translation,
+                    at.rotation,
+                    origin,
+                    direction,
+                    f32::MAX,
+                    true,
+                )?;
+                let met = at.rotation.inverse() * (origin + direction * far - at.translation);
+                (!body.shape.is_notch(met)).then_some((far, body))
             })
             .collect();
         hits.sort_by(|a, b| a.0.total_cmp(&b.0));

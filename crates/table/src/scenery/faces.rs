@@ -10,9 +10,12 @@ use bevy::{
     prelude::*,
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
+use std::sync::Arc;
 
 const UNPRINTED: Color = Color::srgb(0.76, 0.7, 0.56);
 const GHOST_ALPHA: f32 = 0.8;
+/// Faces that have left the table are kept in case they come back, up to this many texels.
+const SPARE_TEXELS: u32 = 8_000_000;
 
 /// A solid material, and a see-through twin for showing where a piece would land.
 #[derive(Clone)]
@@ -25,7 +28,10 @@ impl Coat {
     pub fn new(material: StandardMaterial, materials: &mut Assets<StandardMaterial>) -> Self {
         let ghost = StandardMaterial {
             base_color: material.base_color.with_alpha(GHOST_ALPHA),
-            alpha_mode: AlphaMode::Blend,
+            alpha_mode: match material.alpha_mode {
+                AlphaMode::Add => AlphaMode::Add,
+                _ => AlphaMode::Blend,
+            },
             // Sorts it after the marks that lie under it.
             depth_bias: 500.0,
             ..material.clone()
@@ -35,12 +41,41 @@ impl Coat {
             ghost: materials.add(ghost),
         }
     }
+
+    fn is_worn(&self) -> bool {
+        [&self.solid, &self.ghost]
+            .iter()
+            .any(|handle| matches!(handle, Handle::Strong(own) if Arc::strong_count(own) > 1))
+    }
+
+    fn print(
+        &self,
+        tint: Option<Rgb>,
+        image: Option<&Handle<Image>>,
+        materials: &mut Assets<StandardMaterial>,
+    ) {
+        let tint = tint.map_or(Color::WHITE, crate::space::colour);
+        for handle in [&self.solid, &self.ghost] {
+            if let Some(mut material) = materials.get_mut(handle) {
+                material.base_color = tint.with_alpha(material.base_color.alpha());
+                material.base_color_texture = image.cloned();
+            }
+        }
+    }
+}
+
+/// One texture, in each tint that it is worn in.
+struct Face {
+    drawing: Option<Task<Option<Image>>>,
+    image: Option<Handle<Image>>,
+    coats: HashMap<Option<Rgb>, Coat>,
+    last_asked: u64,
 }
 
 #[derive(Resource, Default)]
 pub struct Faces {
-    coats: HashMap<(Key, Option<Rgb>, u32), Coat>,
-    drawing: Vec<(Coat, Color, Task<Option<Image>>)>,
+    faces: HashMap<(Key, u32), Face>,
+    asked: u64,
 }
 
 impl Faces {
@@ -54,32 +89,51 @@ impl Faces {
         materials: &mut Assets<StandardMaterial>,
     ) -> Coat {
         let side = ((span * quality.pixels_a_centimetre()) as u32).clamp(64, 1536);
-        if let Some(coat) = self.coats.get(&(key.clone(), tint, side)) {
-            return coat.clone();
-        }
-        let linen = StandardMaterial {
-            base_color: UNPRINTED,
-            perceptual_roughness: 0.72,
-            reflectance: 0.2,
-            ..default()
-        };
-        let coat = Coat::new(linen, materials);
-        self.coats.insert((key.clone(), tint, side), coat.clone());
-        let anisotropy = if quality == Quality::Low { 1 } else { 8 };
-        let printing = table.print(key, side);
-        let task = AsyncComputeTaskPool::get().spawn(async move {
-            Some(texture(
-                printing?.await?,
-                ImageAddressMode::ClampToEdge,
-                anisotropy,
-            ))
+        let face = self.faces.entry((key.clone(), side)).or_insert_with(|| {
+            let anisotropy = if quality == Quality::Low { 1 } else { 8 };
+            let printing = table.print(key, side);
+            let drawing = AsyncComputeTaskPool::get().spawn(async move {
+                let edges = ImageAddressMode::ClampToEdge;
+                Some(texture(printing?.await?, edges, anisotropy))
+            });
+            Face {
+                drawing: Some(drawing),
+                image: None,
+                coats: default(),
+                last_asked: 0,
+            }
         });
-        self.drawing.push((
-            coat.clone(),
-            tint.map_or(Color::WHITE, crate::space::colour),
-            task,
-        ));
-        coat
+        self.asked += 1;
+        face.last_asked = self.asked;
+        let coat = face.coats.entry(tint).or_insert_with(|| {
+            let linen = StandardMaterial {
+                base_color: UNPRINTED,
+                perceptual_roughness: 0.72,
+                reflectance: 0.2,
+                ..default()
+            };
+            let coat = Coat::new(linen, materials);
+            if face.drawing.is_none() {
+                coat.print(tint, face.image.as_ref(), materials);
+            }
+            coat
+        });
+        coat.clone()
+    }
+
+    fn forget_spares(&mut self) {
+        let mut spares: Vec<_> = (self.faces.iter())
+            .filter(|(_, face)| !face.coats.values().any(Coat::is_worn))
+            .map(|(key, face)| (face.last_asked, key.clone()))
+            .collect();
+        spares.sort();
+        let mut texels = 0u32;
+        for (_, key) in spares.into_iter().rev() {
+            texels = texels.saturating_add(key.1 * key.1);
+            if texels > SPARE_TEXELS {
+                self.faces.remove(&key);
+            }
+        }
     }
 }
 
@@ -94,18 +148,21 @@ fn print_faces(
     mut images: ResMut<Assets<Image>>,
     mut materials: ResMut<Assets<StandardMaterial>>,
 ) {
-    faces.drawing.retain_mut(|(coat, tint, task)| {
-        beat.keep_awake();
-        let Some(drawn) = check_ready(task) else {
-            return true;
+    let mut has_grown = false;
+    for face in faces.faces.values_mut() {
+        let Some(drawing) = &mut face.drawing else {
+            continue;
         };
-        let image = drawn.map(|image| images.add(image));
-        for handle in [&coat.solid, &coat.ghost] {
-            if let Some(mut material) = materials.get_mut(handle) {
-                material.base_color = tint.with_alpha(material.base_color.alpha());
-                material.base_color_texture = image.clone();
+        beat.keep_awake();
+        if let Some(drawn) = check_ready(drawing) {
+            (face.drawing, face.image) = (None, drawn.map(|image| images.add(image)));
+            for (tint, coat) in &face.coats {
+                coat.print(*tint, face.image.as_ref(), &mut materials);
             }
+            has_grown = true;
         }
-        false
-    });
+    }
+    if has_grown {
+        faces.forget_spares();
+    }
 }

@@ -18,6 +18,7 @@ use bevy::{
 
 const GREY_CORE: Rgb = Rgb(158, 146, 126);
 const PAPER: Rgb = Rgb(226, 222, 212);
+const SHADE: Rgb = Rgb(14, 16, 26);
 /// A taller stack is drawn as this many thicker layers, and thin cards as fewer still.
 const MOST_LAYERS: u32 = 40;
 
@@ -38,6 +39,7 @@ struct Wardrobe {
     made_for: Option<(u32, Quality)>,
     meshes: HashMap<ShapeKey, Vec<Handle<Mesh>>>,
     plain: HashMap<(Rgb, Stuff), Coat>,
+    shining: HashMap<Finish, Coat>,
 }
 
 #[derive(SystemParam)]
@@ -85,15 +87,34 @@ impl Tailor<'_> {
             .clone()
     }
 
+    fn shining(&mut self, finish: Finish, rgb: Rgb) -> Coat {
+        let mut material = StandardMaterial::from_color(space::colour(rgb));
+        match finish {
+            Finish::Glass(_) => {
+                material.base_color.set_alpha(0.42);
+                (material.alpha_mode, material.perceptual_roughness) = (AlphaMode::Blend, 0.2);
+            }
+            Finish::Halo(_) => (material.alpha_mode, material.unlit) = (AlphaMode::Add, true),
+            _ => material.unlit = true,
+        }
+        let coat = self.wardrobe.shining.entry(finish);
+        coat.or_insert_with(|| Coat::new(material, &mut self.materials))
+            .clone()
+    }
+
     fn coat(&mut self, piece: &Piece, shape: &Shape, surface: Surface) -> Coat {
+        let dimmed = |rgb: Rgb| baize_art::mix(rgb, SHADE, if piece.is_dim { 0.42 } else { 0.0 });
         let stained = |rgb: Rgb| {
-            piece
-                .tint
-                .map_or(rgb, |tint| baize_art::mix(rgb, tint, 0.7))
+            dimmed(
+                piece
+                    .tint
+                    .map_or(rgb, |tint| baize_art::mix(rgb, tint, 0.7)),
+            )
         };
+        let tint = piece.tint.or(piece.is_dim.then_some(Rgb(255, 255, 255)));
         match (surface, &piece.face, &piece.back) {
             (Surface::Face, Some(key), _) | (Surface::Back, _, Some(key)) => self.faces.coat(
-                (key, piece.tint),
+                (key, tint.map(dimmed)),
                 // A die's picture holds all its sides.
                 shape.size.max_element() * if shape.is_flat() { 1.0 } else { 2.5 },
                 &self.table,
@@ -101,10 +122,14 @@ impl Tailor<'_> {
                 &mut self.materials,
             ),
             (Surface::Finish(Finish::Owner), ..) => {
-                self.plain(self.table.paint(piece), shape.stuff)
+                self.plain(dimmed(self.table.paint(piece)), shape.stuff)
             }
             (Surface::Finish(Finish::Paint(rgb)), ..) => self.plain(stained(rgb), Stuff::Wood),
             (Surface::Finish(Finish::Metal(rgb)), ..) => self.plain(stained(rgb), Stuff::Metal),
+            (
+                Surface::Finish(own @ (Finish::Glow(rgb) | Finish::Halo(rgb) | Finish::Glass(rgb))),
+                ..,
+            ) => self.shining(own, rgb),
             _ if shape.size.y < 0.1 || shape.stuff != Stuff::Cardboard => {
                 self.plain(stained(PAPER), Stuff::Cardboard)
             }
@@ -113,7 +138,7 @@ impl Tailor<'_> {
     }
 
     /// A mesh and material for each surface of each layer of a piece.
-    fn cut(&mut self, piece: &Piece, shape: &Shape) -> Vec<(Mesh3d, Coat, Transform)> {
+    fn cut(&mut self, piece: &Piece, shape: &Shape) -> Vec<(Surface, Mesh3d, Coat, Transform)> {
         let meshes = self
             .wardrobe
             .meshes
@@ -150,7 +175,7 @@ impl Tailor<'_> {
                 let at = Transform::from_xyz(x * 0.05, height, z * 0.05)
                     .with_rotation(space::turned(turn * 1.6))
                     .with_scale(Vec3::new(1.0, stretch, 1.0));
-                parts.push((Mesh3d(mesh.clone()), coat.clone(), at));
+                parts.push((*surface, Mesh3d(mesh.clone()), coat.clone(), at));
             }
         }
         parts
@@ -187,13 +212,21 @@ fn dress_bodies(
             base: None,
             from: None,
             help: default(),
+            label: default(),
+            enlarged: None,
             ..body.piece.clone()
         });
         if is_stale || worn != Some(&outfit) {
             let mut entity = commands.entity(entity);
             entity.despawn_children().insert(outfit);
-            for (mesh, coat, at) in tailor.cut(&body.piece, &body.shape) {
-                entity.with_child((mesh, MeshMaterial3d(coat.solid), at));
+            for (surface, mesh, coat, at) in tailor.cut(&body.piece, &body.shape) {
+                let part = (mesh, MeshMaterial3d(coat.solid), at);
+                match surface {
+                    Surface::Finish(Finish::Glow(_) | Finish::Halo(_) | Finish::Glass(_)) => {
+                        entity.with_child((part, NotShadowCaster))
+                    }
+                    _ => entity.with_child(part),
+                };
             }
         }
     }
@@ -226,7 +259,7 @@ fn dress_ghost(
         place.transform(&shape, *posture, 0),
         Visibility::default(),
     ));
-    for (mesh, coat, at) in tailor.cut(
+    for (_, mesh, coat, at) in tailor.cut(
         &Piece {
             back: None,
             ..piece

@@ -2,7 +2,8 @@
 
 use super::palette::*;
 use super::shapes::{panel, star};
-use super::{peacock, scenery, species::Species, symbols};
+use super::{peacock, scenery, symbols};
+use crate::components::Species;
 use baize_art::plane::{heading, step};
 use baize_art::{Canvas, Face, Ink, hex, path};
 use baize_pieces::Svg;

@@ -3,7 +3,8 @@
 use super::palette::*;
 use super::shapes::{flipped, panel, star};
 use super::symbols::{self, arrow, coin};
-use super::{species::Species, tiles};
+use super::tiles;
+use crate::components::Species;
 use baize_art::{Canvas, Face, hex, path};
 use baize_pieces::Svg;
 
@@ -40,7 +41,7 @@ pub fn icon(name: &str) -> Option<Svg> {
             canvas.fill("M-13 -22L-27 -45L-9 -40L0 -48L9 -40L27 -45L13 -22Z", WHITE);
         }
         _ => {
-            let species = Species::named(name)?;
+            let species = name.parse::<Species>().ok()?;
             let scale = 98.0 / species.height().max(102.0);
             canvas.placed([0.0, species.height() * scale / 2.0], scale, |canvas| {
                 canvas.fill(&path::polygon(&flipped(&species.body())), WHITE);

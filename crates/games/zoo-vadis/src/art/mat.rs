@@ -2,7 +2,8 @@
 
 use super::palette::*;
 use super::shapes::{flip, panel};
-use super::{TILE, species::Species, symbols};
+use super::{TILE, symbols};
+use crate::components::Species;
 use baize_art::{Canvas, Face, Ink, mix, path};
 use baize_pieces::{Point, Svg};
 

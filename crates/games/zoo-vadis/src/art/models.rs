@@ -2,7 +2,8 @@
 
 use super::palette::{CREAM, GOLD, INK, IRON, KHAKI, LEAF, SKIN, TIMBER};
 use super::shapes::{disc, flipped, oblong, star_outline, traced};
-use super::{BOARD, MAT, peacock, species::Species};
+use super::{BOARD, MAT, peacock};
+use crate::components::Species;
 use baize_art::plane::{right_of, step, towards};
 use baize_art::{curve, hex};
 use baize_pieces::{Finish, Key, Model, Part, Point, Rgb, Solid, Stuff};
@@ -34,7 +35,7 @@ pub fn model(key: &Key) -> Option<Model> {
         "peacock" => (Stuff::Wood, peacock()),
         "keeper" => (Stuff::Wood, keeper()),
         other => {
-            let species = Species::named(other.strip_prefix("animal/")?)?;
+            let species = other.strip_prefix("animal/")?.parse::<Species>().ok()?;
             (Stuff::Wood, animal(species))
         }
     };

@@ -2,23 +2,12 @@
 
 use super::palette::{CREAM, INK};
 use super::shapes::{flipped, traced};
+use crate::components::Species;
 use baize_art::{Canvas, hex, mix, path};
 use baize_pieces::{Point, Rgb};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Species {
-    Armadillo,
-    Crocodile,
-    Hyena,
-    Ibis,
-    Marmoset,
-    Rhino,
-    Tiger,
-}
-
 /// Shapes for [`traced`], facing right, with x from 0 to 100 and y up. Bars part the markings.
 struct Design {
-    name: &'static str,
     coat: u32,
     backdrop: u32,
     body: &'static str,
@@ -28,7 +17,7 @@ struct Design {
 
 const DESIGNS: [Design; 7] = [
     Design {
-        name: "Armadillo",
+        // Armadillo
         coat: 0xb98a74,
         backdrop: 0xf0d08a,
         body: "24,0! 37,0! 37,9 55,9 55,0! 69,0! 68,12 80,15 99,9 101,17 91,31 95,54! 84,40! \
@@ -39,7 +28,7 @@ const DESIGNS: [Design; 7] = [
         dark: "86,26,2.2 | 97,14,2",
     },
     Design {
-        name: "Crocodile",
+        // Crocodile
         coat: 0x5c9a45,
         backdrop: 0xa9dbd8,
         body: "19,0! 37,0! 33,9 50,9 49,0! 68,0! 64,11 76,14 98,17 100,27! 95,27! 91,33! 87,27! \
@@ -50,7 +39,7 @@ const DESIGNS: [Design; 7] = [
         dark: "65,49,2.4 | 93,57,1.6 | 28,30,2 | 39,31,2 | 50,31,2 | 16,31,2",
     },
     Design {
-        name: "Hyena",
+        // Hyena
         coat: 0xc9a566,
         backdrop: 0xd9bfe0,
         body: "10,0! 24,0! 21,12 30,25 50,26 53,0! 69,0! 65,8 68,34 75,50 86,48 97,52 95,58! \
@@ -61,7 +50,7 @@ const DESIGNS: [Design; 7] = [
                60,47,3.4 | 60,63,3.2 | 59,30,2.6",
     },
     Design {
-        name: "Ibis",
+        // Ibis
         coat: 0xe5574a,
         backdrop: 0xbfdcf0,
         body: "18,0! 68,0! 63,9 49,10 47,36 63,44 71,60 63,79 59,91 63,97 73,96 87,87 100,67! \
@@ -71,7 +60,7 @@ const DESIGNS: [Design; 7] = [
         dark: "63,107,2.3 | 74,99! 88,90 97,75! 93,91 76,105!",
     },
     Design {
-        name: "Marmoset",
+        // Marmoset
         coat: 0x8d7463,
         backdrop: 0xcbe3a0,
         body: "30,0! 92,0! 92,9 83,12 87,30 80,50 84,58! 96,57! 93,65! 101,71! 94,76! 99,88! \
@@ -84,7 +73,7 @@ const DESIGNS: [Design; 7] = [
                2,28! | 12,5! 17,4! 19,11! 15,12! | 12,43! 16,43! 16,48! 10,47!",
     },
     Design {
-        name: "Rhino",
+        // Rhino
         coat: 0x8e99a8,
         backdrop: 0xf5c6a0,
         body: "7,0! 25,0! 26,16 43,14 44,0! 62,0! 63,20 70,22 81,12 96,13 100,24 98,34 101,50 \
@@ -95,7 +84,7 @@ const DESIGNS: [Design; 7] = [
         dark: "78,34,2.1 | 93,24,1.6 | 55,57! 50,42 56,26! 54,42 | 26,56! 32,40 27,24! 28,40",
     },
     Design {
-        name: "Tiger",
+        // Tiger
         coat: 0xf08a28,
         backdrop: 0xa8d3ae,
         body: "11,0! 30,0! 26,9 31,22 52,20 54,0! 77,0! 72,9 73,32 86,33 97,42 101,52! 96,61 \
@@ -110,52 +99,32 @@ const DESIGNS: [Design; 7] = [
 ];
 
 impl Species {
-    pub const ALL: [Self; 7] = [
-        Self::Armadillo,
-        Self::Crocodile,
-        Self::Hyena,
-        Self::Ibis,
-        Self::Marmoset,
-        Self::Rhino,
-        Self::Tiger,
-    ];
-
-    /// The species whose name this is, in lower case.
-    pub fn named(name: &str) -> Option<Self> {
-        let is_named = |species: &Self| species.name().to_lowercase() == name;
-        Self::ALL.into_iter().find(is_named)
-    }
-
     fn design(self) -> &'static Design {
         &DESIGNS[self as usize]
     }
 
-    pub fn name(self) -> &'static str {
-        self.design().name
-    }
-
     /// A light colour that the coat stands out against.
-    pub fn backdrop(self) -> Rgb {
+    pub(super) fn backdrop(self) -> Rgb {
         hex(self.design().backdrop)
     }
 
     /// 100 wide, about the middle of its feet, with y up.
-    pub fn body(self) -> Vec<Point> {
+    pub(super) fn body(self) -> Vec<Point> {
         centred(self.design().body)
     }
 
     /// The coats of paint, in the order they go on.
-    pub fn markings(self) -> [(Rgb, Vec<Vec<Point>>); 2] {
+    pub(super) fn markings(self) -> [(Rgb, Vec<Vec<Point>>); 2] {
         [(CREAM, self.design().pale), (INK, self.design().dark)]
             .map(|(colour, shapes)| (colour, shapes.split('|').map(centred).collect()))
     }
 
-    pub fn height(self) -> f32 {
+    pub(super) fn height(self) -> f32 {
         self.body().iter().map(|at| at[1]).fold(0.0, f32::max)
     }
 
     /// Draws the animal in its own colours, standing on the origin.
-    pub fn draw(self, canvas: &mut Canvas) {
+    pub(super) fn draw(self, canvas: &mut Canvas) {
         let coat = hex(self.design().coat);
         let shaded = canvas.downward(&[mix(coat, CREAM, 0.2), coat, mix(coat, INK, 0.2)]);
         canvas.outlined(&path::polygon(&flipped(&self.body())), shaded, INK, 2.0);
@@ -167,7 +136,7 @@ impl Species {
     }
 
     /// Draws the animal as large as fits a box about a point.
-    pub fn portrait(self, canvas: &mut Canvas, [x, y]: Point, [width, height]: Point) {
+    pub(super) fn portrait(self, canvas: &mut Canvas, [x, y]: Point, [width, height]: Point) {
         let scale = (width / 100.0).min(height / self.height());
         let feet = [x, y + self.height() * scale / 2.0];
         canvas.placed(feet, scale, |canvas| self.draw(canvas));

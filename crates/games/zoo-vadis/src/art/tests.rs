@@ -1,4 +1,5 @@
 use super::*;
+use crate::components::Species;
 use baize_art::plane::{cross, distance};
 use baize_art::{Picture, curve};
 use baize_pieces::{Point, Solid, contains};

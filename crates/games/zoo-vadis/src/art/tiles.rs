@@ -2,8 +2,8 @@
 
 use super::palette::*;
 use super::shapes::panel;
-use super::species::Species;
 use super::symbols::{self, arrow, burrow, coin, keeper, pawn};
+use crate::components::Species;
 use baize_art::{Canvas, Face, curve, hex, mix, path};
 use baize_pieces::Svg;
 

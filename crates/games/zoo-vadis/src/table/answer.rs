@@ -100,12 +100,12 @@ impl Scene<'_> {
         let mut callouts = vec![Callout {
             anchor: Some(marks::screen(from)),
             text,
+            secret: self.lack(&Action::Accept(None)),
             warning,
             fields: vec![
                 Field::main_button(Control::Accept, "Accept"),
                 Field::button(Control::Decline, "Decline"),
             ],
-            ..Callout::default()
         }];
         if usize::from(thread.offers) < THREAD_LENGTH {
             let payer = if price(&open.offer).0 {
@@ -113,7 +113,9 @@ impl Scene<'_> {
             } else {
                 from
             };
+            let counter = repriced(open, self.counter_price(open));
             callouts.push(Callout {
+                secret: self.lack(&Action::Counter(counter, None)),
                 fields: vec![
                     Field::new(
                         Control::CounterPrice,

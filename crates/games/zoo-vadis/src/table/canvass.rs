@@ -5,6 +5,7 @@ use super::drag::{WAITING, figure_id};
 use super::intent::Attempt;
 use super::{Scene, marks, terms::amount};
 use crate::components::{Exhibit, Species};
+use crate::rules::fault::Fault;
 use crate::words::phrases::{self, count};
 use crate::{Action, Figure, Motion, Offer, Step, Term, Tokens};
 use baize_pieces::{Callout, Field, Input, Mark, Note, Seat, Text, text};
@@ -225,6 +226,7 @@ impl Scene<'_> {
         Callout {
             anchor: Some(anchor),
             text,
+            secret: self.lack(&Action::Offer(offer)),
             fields,
             ..Callout::default()
         }
@@ -238,7 +240,7 @@ impl Scene<'_> {
             text: "A peacock votes for one token of II or more.".into(),
             secret: match self.next_bribe(attempt) {
                 Some(token) => text!["It would take ", phrases::tokens(token), "."],
-                None => "You have no such token.".into(),
+                None => crate::words::refusal(Fault::LacksToken),
             },
             fields: vec![
                 Field::new(

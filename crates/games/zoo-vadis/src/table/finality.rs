@@ -7,7 +7,16 @@ use baize_pieces::{Gesture, Preview};
 impl Scene<'_> {
     /// Goes by the board alone, since a preview must not tell what a hand holds.
     pub fn warn_of_undo(&self, gesture: &Gesture, preview: &mut Preview) {
-        let board = self.game.board();
+        let (board, mover) = (self.game.board(), self.turn().mover);
+        if let Gesture::Press(button) = gesture {
+            match Control::named(button) {
+                Some(Control::Ask(favour)) => return preview.passes_to = Some(favour.seat),
+                Some(Control::Accept | Control::Decline) if mover != self.seat => {
+                    return preview.passes_to = Some(mover);
+                }
+                _ => {}
+            }
+        }
         let (motion, is_bonus) = match (&self.intent.ready, self.intent.attempt) {
             (Some(Action::Bonus(bonus)), _) => (bonus.motion(), true),
             (_, Some(attempt)) if self.is_moving() && !attempt.is_held => {

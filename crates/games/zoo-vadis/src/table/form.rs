@@ -51,11 +51,9 @@ impl Scene<'_> {
                     .with_help("Let each of the others make an offer before you choose a move."),
             );
         }
-        // What the hand does not allow is told only after a press.
-        let fault = self
-            .foresee(&action)
-            .err()
-            .filter(|&fault| !is_private(fault) && fault != Fault::EmptyOffer);
+        let fault = self.foresee(&action).err().filter(|&fault| {
+            !is_private(fault) && (fault != Fault::EmptyOffer || self.intent.snag.is_some())
+        });
         Form {
             title: text![
                 draft.author,
@@ -71,8 +69,8 @@ impl Scene<'_> {
                 Some(_) => text![phrases::offer(draft.author, &offer, None), "."],
                 None => "Add a term to either side. Terms on your side alone make a gift.".into(),
             },
-            warning: (fault.map(words::refusal).or(self.snag()))
-                .unwrap_or_else(|| self.warning(&action)),
+            secret: self.lack(&action),
+            warning: fault.map_or_else(|| self.warning(&action), words::refusal),
             buttons,
         }
     }

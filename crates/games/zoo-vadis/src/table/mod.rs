@@ -1,7 +1,7 @@
 //! How the game lies on a table, and how it is handled.
 //!
-//! Several people may share a screen, so nothing here depends on a hand but a seat's `Secret`, a
-//! callout's `secret`, and what follows a press that the hand does not allow.
+//! Several people may share a screen, so nothing here depends on a hand but a seat's `Secret`, and
+//! the `secret` of a callout or form.
 
 mod answer;
 mod canvass;

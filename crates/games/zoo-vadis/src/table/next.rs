@@ -3,7 +3,7 @@
 use super::Scene;
 use crate::rules::fault::Fault;
 use crate::{Action, Offer, Phase, Term, Tokens, words};
-use baize_pieces::Text;
+use baize_pieces::{Callout, Text};
 
 /// Whether a fault would tell onlookers about the hand behind a screen.
 pub fn is_private(fault: Fault) -> bool {
@@ -60,14 +60,24 @@ impl Scene<'_> {
         });
     }
 
-    /// Every fault of the hand reads alike, so that onlookers learn as little as they can.
-    pub fn snag(&self) -> Option<Text> {
-        Some(match self.intent.snag? {
-            fault if is_private(fault) => {
-                "That cannot be done with the laurels behind your screen.".into()
-            }
-            fault => words::refusal(fault),
-        })
+    /// Why the hand does not allow an action, for its owner's eyes.
+    pub fn lack(&self, action: &Action) -> Text {
+        let fault = self
+            .foresee(action)
+            .err()
+            .filter(|&fault| is_private(fault));
+        fault.map(words::refusal).unwrap_or_default()
+    }
+
+    /// Why the last press came to nothing. A fault of the hand is not for onlookers.
+    pub fn snag(&self) -> Option<Callout> {
+        let (fault, mut callout) = (self.intent.snag?, Callout::default());
+        if is_private(fault) {
+            callout.secret = words::refusal(fault);
+        } else {
+            callout.warning = words::refusal(fault);
+        }
+        Some(callout)
     }
 
     pub fn next_action(&mut self) -> Option<Action> {

@@ -45,10 +45,11 @@ impl Scene<'_> {
                 .map(|seat| (marks::screen(seat), Control::DealWith(seat).into()));
             prompt.taps.extend(screens);
         }
-        prompt.callouts.extend(self.snag().map(|warning| Callout {
-            warning,
-            ..Callout::default()
-        }));
+        let is_news = |snag: &Callout| {
+            snag.secret.is_empty() || prompt.callouts.iter().all(|own| own.secret != snag.secret)
+        };
+        let snag = self.snag().filter(is_news);
+        prompt.callouts.extend(snag);
         prompt
     }
 

@@ -3,7 +3,7 @@
 use crate::scene::*;
 use baize_pieces::{Gesture, Mark, Preview, Prompt, Seat, SeatSet, Way};
 use baize_rules::{Chance, Game, Setup, Tabletop, Viewer};
-use baize_zoo_vadis::{Action, Figure, Pattern, Promise, ZooVadis};
+use baize_zoo_vadis::{Action, Figure, Pattern, Promise, Term, ZooVadis};
 
 /// Four people at one screen.
 struct Screen {
@@ -173,6 +173,33 @@ fn a_debt_has_a_button_and_a_breach_has_a_warning() {
     assert_eq!(screen.scene.table().players[0].promises_broken, 1);
 }
 
+fn seen_by_onlookers(mut prompt: Prompt) -> Prompt {
+    (prompt.callouts.iter_mut()).for_each(|callout| callout.secret = "".into());
+    prompt
+        .callouts
+        .retain(|callout| *callout != Default::default());
+    (prompt.form.iter_mut()).for_each(|form| form.secret = "".into());
+    prompt
+}
+
+#[test]
+fn a_price_that_the_hand_cannot_pay_is_refused_to_its_owner_alone() {
+    let mut screen = Screen::of(draft("").hand(RHINO, &[1]).begin());
+    screen.scene.call_floor();
+    screen
+        .scene
+        .act(Action::Offer(offer(RHINO, None, &[], &[Term::Pay(9)])));
+    let before = screen.prompt();
+    let told = before.callouts[0].secret.spell(&NAMES);
+    assert_eq!(told, "You do not have that many laurels.");
+    screen.press("Accept");
+    assert_eq!(screen.scene.asked(), RHINO);
+    assert_eq!(
+        seen_by_onlookers(screen.prompt()),
+        seen_by_onlookers(before)
+    );
+}
+
 #[test]
 fn no_prompt_or_preview_depends_on_a_hand() {
     let game = ZooVadis::new(&Setup::new("zoo-vadis", 3)).unwrap();
@@ -185,13 +212,8 @@ fn no_prompt_or_preview_depends_on_a_hand() {
         let mut intent = Default::default();
         while let Some(gesture) = game.lead(&own, seat, &intent, &action) {
             let [seen, other] = [&own, &penniless].map(|view| {
-                let mut prompt = game.prompt(view, seat, &intent);
-                prompt
-                    .callouts
-                    .iter_mut()
-                    .for_each(|callout| callout.secret = "".into());
                 (
-                    prompt,
+                    seen_by_onlookers(game.prompt(view, seat, &intent)),
                     game.intend(view, seat, &intent, &gesture)
                         .map(|(_, preview)| preview),
                 )
