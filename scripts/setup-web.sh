@@ -53,7 +53,7 @@ need_wasm_bindgen() {
 }
 
 build_wasm() {
-  cargo build --locked --profile web --target "$wasm_target" --target-dir "${CARGO_TARGET_DIR:-target}/wasm" -p baize -p baize-worker
+  cargo build --locked --profile web --target "$wasm_target" --target-dir "${CARGO_TARGET_DIR:-target}/wasm" -p baize
 }
 
 # Node, and the packages that check and test the page.

@@ -5,7 +5,7 @@ const FILES = "{{files}}".trim().split(" ");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const FOLDER = new URL(worker.registration.scope).pathname;
-// src/offline.js puts the wasm modules in the same cache as it downloads them.
+// src/offline.js puts the wasm module in the same cache as it downloads it.
 const PREFIX = `baize ${FOLDER} `;
 const CACHE = PREFIX + VERSION;
 

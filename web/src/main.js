@@ -33,23 +33,22 @@ if (!globalThis.WebAssembly) {
 }
 
 async function load() {
-  const { appBytes, workerBytes } = document.documentElement.dataset;
+  const { appBytes } = document.documentElement.dataset;
   let loaded = 0;
   /** @param {number} bytes */
-  const count = (bytes) => showProgress((loaded += bytes) / (Number(appBytes) + Number(workerBytes)));
+  const count = (bytes) => showProgress((loaded += bytes) / Number(appBytes));
   count(0);
-  const [bindings, app, worker] = await Promise.all([
+  const [bindings, { module, kept }] = await Promise.all([
     import(new URL("baize.js", import.meta.url).href),
     loadModule("baize_bg.wasm", count),
-    loadModule("baize_worker_bg.wasm", count),
   ]);
-  Promise.all([app.kept, worker.kept]).then(workOffline);
-  return { bindings, appModule: app.module, workerModule: worker.module };
+  kept.then(workOffline);
+  return { bindings, module };
 }
 
 /** @param {Awaited<ReturnType<typeof load>>} loaded */
-async function start({ bindings, appModule, workerModule }) {
-  const lanes = openLanes(workerModule);
+async function start({ bindings, module }) {
+  const lanes = openLanes(module);
   /** @type {WebAssembly.Memory | undefined} */
   let memory = undefined;
   // Everything that src/platform and crates/storage import.
@@ -85,7 +84,7 @@ async function start({ bindings, appModule, workerModule }) {
     },
   };
   Object.assign(globalThis, { baizePage });
-  ({ memory } = await bindings.default({ module_or_path: appModule }));
+  ({ memory } = await bindings.default({ module_or_path: module }));
 }
 
 /** @param {unknown} error */

@@ -1,4 +1,4 @@
-// Downloads and compiles the wasm modules.
+// Downloads and compiles the wasm module.
 
 import { forget, keep, recall } from "./offline.js";
 

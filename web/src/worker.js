@@ -1,4 +1,4 @@
-// One lane's worker. Its first message is the compiled module of crates/worker, and each later one is a chore.
+// One lane's worker. Its first message is the app's compiled module, and each later one is a chore.
 
 /** @typedef {{ perform: (chore: string) => Uint8Array, memory: WebAssembly.Memory }} Performer */
 
@@ -25,7 +25,7 @@ addEventListener("message", async ({ data }) => {
 
 /** @param {WebAssembly.Module} module */
 async function start(module) {
-  const bindings = await import(new URL("baize_worker.js", import.meta.url).href);
+  const bindings = await import(new URL("baize.js", import.meta.url).href);
   const { memory } = await bindings.default({ module_or_path: module });
   return { perform: bindings.perform, memory };
 }

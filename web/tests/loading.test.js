@@ -57,7 +57,7 @@ test("a module loads from hosts that compress in their own ways", async (t) => {
   const visit = await Visit.begin(browser);
   t.after(() => visit.end());
   const { host } = visit;
-  const module = `${host.version}/baize_worker_bg.wasm`;
+  const module = `${host.version}/baize_bg.wasm`;
   const plain = host.files.get(module);
   const brotli = brotliCompressSync(plain, { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } });
   const page = await visit.openParts(["modules"]);
@@ -71,7 +71,7 @@ test("a module loads from hosts that compress in their own ways", async (t) => {
     const counted = await page.evaluate(async () => {
       let counted = 0;
       await (
-        await globalThis.parts.loadModule("baize_worker_bg.wasm", (bytes) => (counted += bytes))
+        await globalThis.parts.loadModule("baize_bg.wasm", (bytes) => (counted += bytes))
       ).kept;
       await caches.delete((await caches.keys())[0]);
       return counted;

@@ -15,9 +15,9 @@ async function open(t, ...scripts) {
 
 test("a worker that cannot start fails its chores and is replaced", async (t) => {
   const { visit, page } = await open(t, "lanes", "modules");
-  visit.host.meddle = (name, _, response) => name.endsWith("/baize_worker.js") && response.writeHead(503).end();
+  visit.host.meddle = (name, _, response) => name.endsWith("/baize.js") && response.writeHead(503).end();
   await page.evaluate(async () => {
-    const { module } = await globalThis.parts.loadModule("baize_worker_bg.wasm", () => {});
+    const { module } = await globalThis.parts.loadModule("baize_bg.wasm", () => {});
     globalThis.lane = globalThis.parts.openLanes(module).bots;
   });
   const answers = () =>

@@ -63,13 +63,10 @@ test("baize-cli accepts a downloaded save", async () => {
   assert.equal(cli("replay", path).decisions, save.actions.length);
 });
 
-test("one visit keeps the site, with each module downloaded once", async () => {
+test("one visit keeps the site, with the module downloaded once", async () => {
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   const modules = host.fetched.filter((name) => name.includes(".wasm")).sort();
-  assert.deepEqual(
-    modules,
-    ["baize_bg", "baize_worker_bg"].map((name) => `${host.version}/${name}.wasm.gz`),
-  );
+  assert.deepEqual(modules, [`${host.version}/baize_bg.wasm.gz`]);
   const devtools = await context.newCDPSession(page);
   const { errors, manifest } = await devtools.send("Page.getAppManifest");
   assert.deepEqual(

@@ -1,4 +1,6 @@
 //! The slow work that a browser does in a Web Worker: bots' thinking, and drawing.
+//!
+//! It is linked into the app, whose module the workers run too, so no game is downloaded twice.
 
 use baize_art::Print;
 use baize_host::Chore;
