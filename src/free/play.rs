@@ -1,7 +1,7 @@
 //! The sandbox on the table, and who is at the screen.
 
 use super::{grip::Grip, timers::Countdown};
-use baize_pieces::{Guide, Item, Layout, Point, Seat, Told};
+use baize_pieces::{Bounds, Guide, Item, Layout, Point, Seat, Told};
 use baize_rules::{Player, Save, Viewer};
 use baize_sandbox::{Done, GuideId, Moment, Op, PileId, Sandbox, View};
 use baize_table::{Cue, Push};
@@ -58,6 +58,8 @@ pub struct Free {
     pub(super) turned_to: Option<f32>,
     /// New piles, and the one that they came out of.
     origin: Option<(PileId, Vec<PileId>)>,
+    /// Where a game's box lay when it was opened, which the camera frames in place of the table.
+    pub box_place: Option<Bounds>,
     is_stale: bool,
     saved: Option<u64>,
 }
@@ -94,6 +96,7 @@ impl Free {
             cues: Vec::new(),
             turned_to: None,
             origin: None,
+            box_place: None,
             is_stale: true,
         };
         // Whoever opens a save may not be whoever left it.
@@ -102,6 +105,8 @@ impl Free {
         free.sit(free.seat);
         free.is_covered &= is_shared;
         free.look();
+        let used = free.sandbox.kit().game().and_then(|_| free.view.used());
+        free.box_place = used.map(|used| used.grown(3.0));
         free
     }
 
@@ -213,6 +218,7 @@ impl Free {
 
     pub(super) fn take_layout(&mut self) -> Option<Layout> {
         let mut layout = std::mem::take(&mut self.is_stale).then(|| self.view.layout())?;
+        layout.heart = self.box_place;
         if let Some((source, made)) = self.origin.take() {
             for (piece, seen) in layout.pieces.iter_mut().zip(&self.view.piles) {
                 piece.from = made.contains(&seen.id).then(|| source.piece());

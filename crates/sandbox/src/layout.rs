@@ -1,7 +1,13 @@
 use crate::{Seen, View};
-use baize_pieces::{BagOrder, Kind, Layout, Piece, Posture};
+use baize_pieces::{BagOrder, Bounds, Kind, Layout, Piece, Posture};
 
 impl View {
+    /// The part of the table that has anything on it.
+    pub fn used(&self) -> Option<Bounds> {
+        let stands = self.survey.stands.iter();
+        Bounds::around(stands.flat_map(|stand| stand.bounds().corners()))
+    }
+
     pub fn layout(&self) -> Layout {
         let piece = |(seen, stand): (&Seen, &crate::survey::Stand)| Piece {
             id: seen.id.piece(),

@@ -128,7 +128,14 @@ pub fn show(
         };
         log::show(ctx, &mut free, desk, story);
     }
-    view_buttons::show(ctx, &mut free, &mut bench.camera, &desk.settings.keys, None);
+    let whole = bench.free.box_place.map(|_| bench.table.layout().focus);
+    view_buttons::show(
+        ctx,
+        &mut free,
+        &mut bench.camera,
+        &desk.settings.keys,
+        whole,
+    );
     hand::show(ctx, &mut free, desk, bench);
     menu::show(ctx, desk, bench);
     take_request(ctx, desk, bench);
