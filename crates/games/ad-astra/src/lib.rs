@@ -2,6 +2,7 @@
 
 #![allow(dead_code, unused_imports)]
 
+mod art;
 pub mod components;
 mod rules;
 mod words;
