@@ -3,6 +3,7 @@
 #![allow(dead_code, unused_imports)]
 
 mod art;
+mod bot;
 pub mod components;
 mod rules;
 mod words;

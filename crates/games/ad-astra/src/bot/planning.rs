@@ -1,0 +1,184 @@
+//! Which cards a seat is drawn to, and where on the board. It rests on what is public, so it
+//! serves for guessing at rivals' cards too.
+
+use super::{best, instinct::Mind};
+use crate::components::{Artifact, Card, Face, Goods, Pawn, Resource, Set};
+use crate::rules::numbers::{GOAL, LONG_MOVE};
+use crate::{Action, AdAstra, Leg, Secrets, Table};
+use baize_rules::{Chance, Seat};
+
+/// How much a seat would like to play each card.
+pub struct Appeal([f32; Card::ALL.len()]);
+
+impl Appeal {
+    pub fn of(&self, card: Card) -> f32 {
+        self.0[card as usize]
+    }
+
+    /// The best card and slot for someone whose taste varies by up to `whim` points.
+    pub fn plan(
+        &self,
+        table: &Table,
+        hand: Set<Card>,
+        whim: f32,
+        chance: &mut Chance,
+    ) -> Option<Action> {
+        let (card, _) = best(
+            hand.iter()
+                .map(|card| (card, self.of(card) + noise(whim, chance))),
+        )?;
+        let shift = noise(0.15 * whim, chance) - 0.075 * whim;
+        let fit = |slot| {
+            (
+                slot,
+                -(depth(table, slot) - usual_depth(card) - shift).abs(),
+            )
+        };
+        let (slot, _) = best(table.empty_slots().map(fit))?;
+        Some(Action::Plan { card, slot })
+    }
+
+    /// A likely card for a slot that the seat has filled.
+    pub fn suspect(
+        &self,
+        table: &Table,
+        hand: Set<Card>,
+        slot: u8,
+        chance: &mut Chance,
+    ) -> Option<Card> {
+        let misfit = |card| 2.5 * (depth(table, slot) - usual_depth(card)).abs();
+        let rated = hand
+            .iter()
+            .map(|card| (card, self.of(card) - misfit(card) + noise(4.0, chance)));
+        best(rated).map(|(card, _)| card)
+    }
+}
+
+fn noise(most: f32, chance: &mut Chance) -> f32 {
+    most * chance.below(1024) as f32 / 1024.0
+}
+
+/// From 0 at the first slot to 1 at the last.
+fn depth(table: &Table, slot: u8) -> f32 {
+    f32::from(slot - 1) / (table.board.len() - 1) as f32
+}
+
+/// Move, produce, trade, build and score, in that order.
+fn usual_depth(card: Card) -> f32 {
+    match card {
+        Card::M1 | Card::M2 | Card::M3 => 0.05,
+        Card::P1 | Card::P2 | Card::P3 => 0.3,
+        Card::Trade => 0.55,
+        Card::Build => 0.72,
+        Card::S1 | Card::S2 | Card::S3 => 0.95,
+    }
+}
+
+pub fn appeals(game: &AdAstra, table: &Table) -> Vec<Appeal> {
+    // What a rival has seen is not known, and makes little difference.
+    let nothing = Secrets::default();
+    let mut blind = table.clone();
+    blind
+        .players
+        .iter_mut()
+        .for_each(|player| player.looked_at = Set::EMPTY);
+    blind.phase = crate::Phase::Production;
+    (table
+        .seats()
+        .map(|seat| Mind::new(game, &blind, &nothing, seat).appeal()))
+    .collect()
+}
+
+impl Mind<'_> {
+    fn appeal(&self) -> Appeal {
+        let (table, me, wishes) = (self.table, self.me, self.wishes(self.seat));
+        let incomes =
+            Goods(Resource::ALL.map(|resource| table.incomes(resource)[self.seat.index()]));
+        let expected = me.hand + incomes;
+        let short = |pawn| self.game.components.cost(pawn).missing(expected);
+        let prize = |missing: &[u8]| {
+            let pawns = Pawn::ALL
+                .into_iter()
+                .filter(|&pawn| missing.contains(&short(pawn)));
+            pawns.map(|pawn| wishes.foreseen(pawn)).fold(0.0, f32::max)
+        };
+        let scoring = |card| match self.game.components.face(self.seat, card) {
+            Face::Scoring([first, second]) => self.scoring(first).max(self.scoring(second)),
+            _ => 0.0,
+        };
+        // Playing a poor Scoring card brings the good ones back.
+        let waiting: f32 = me.set_aside.iter().map(|card| scoring(card).max(0.0)).sum();
+        let urge = 0.3 * waiting + 0.4 * f32::from(table.round.min(4) - 1);
+        let appeal = |card| match self.game.components.face(self.seat, card) {
+            Face::Production(pair) => {
+                let gains = pair.map(|resource| self.producing(resource, table.incomes(resource)));
+                0.3 + gains[0].max(gains[1])
+            }
+            Face::Movement(pair) => {
+                let before = self.outlook.worth(me);
+                let gains = table
+                    .ready_ships(Leg::first(self.seat))
+                    .map(|(ship, from)| {
+                        let ends = pair
+                            .into_iter()
+                            .filter_map(|to| self.voyage(ship, from, to, false));
+                        ends.fold(before, f32::max) - before
+                    });
+                let fuel = if incomes[Resource::Energy] >= LONG_MOVE {
+                    0.4
+                } else {
+                    0.0
+                };
+                // A rival's card would often do as well.
+                (0.4 * gains.sum::<f32>()).min(2.0) + fuel - 0.3
+            }
+            Face::Build => 0.7 * prize(&[0]).max(0.4 * prize(&[1])) - 0.3,
+            Face::Trade => {
+                let spare = f32::from(expected.most_alike().min(6)) / 6.0;
+                0.6 * prize(&[1, 2]) * spare
+            }
+            Face::Scoring(_) => 0.8 * scoring(card) + urge,
+        };
+        Appeal(Card::ALL.map(appeal))
+    }
+
+    /// The artifact to use before placing a card, if now is its time.
+    pub fn before_planning(&self) -> Option<Artifact> {
+        let (table, held) = (self.table, self.held());
+        let is_last_card = table.empty_slots().count() <= table.players.len();
+        let monolith = i32::from(self.game.components.amount(Artifact::Monolith));
+        let ends_it_well = self.me.score() + monolith >= GOAL && self.lead() > 0;
+        let timely = [
+            (Artifact::Oracle, is_last_card),
+            (Artifact::Monolith, ends_it_well),
+        ];
+        (timely.into_iter()).find_map(|(artifact, is_time)| {
+            (is_time && held.contains(artifact)).then_some(artifact)
+        })
+    }
+}
+
+/// The cards that a seat likes best, each on slots spread along the board.
+pub fn candidates(
+    table: &Table,
+    known: &Secrets,
+    seat: Seat,
+    appeal: &Appeal,
+    [cards, slots]: [usize; 2],
+) -> Vec<(Action, f32)> {
+    let mut hand: Vec<Card> = table.cards_in_hand(known, seat).iter().collect();
+    hand.sort_by(|&a, &b| appeal.of(b).total_cmp(&appeal.of(a)));
+    let empty: Vec<u8> = table.empty_slots().collect();
+    let mut spread: Vec<u8> = (0..slots)
+        .map(|step| empty[step * (empty.len() - 1) / (slots - 1)])
+        .collect();
+    spread.dedup();
+    let plans = |card| {
+        let liking =
+            move |slot| appeal.of(card) - 2.0 * (depth(table, slot) - usual_depth(card)).abs();
+        spread
+            .iter()
+            .map(move |&slot| (Action::Plan { card, slot }, liking(slot)))
+    };
+    hand.into_iter().take(cards).flat_map(plans).collect()
+}
