@@ -345,6 +345,10 @@ fn rules(ui: &mut Ui, about: &About, specs: &[OptionSpec], draft: &mut Draft) {
 }
 
 fn option(ui: &mut Ui, spec: &OptionSpec, draft: &mut Draft) {
+    // At this player count there is nothing to choose.
+    if spec.choices.len() < 2 {
+        return;
+    }
     let mut value = draft
         .options
         .get(spec.key)

@@ -1,4 +1,19 @@
 //! World Wonders: rules, bot, table and art.
-#![allow(dead_code)]
 
 pub mod components;
+mod rules;
+pub mod words;
+
+pub use rules::about::{Mundo, Options, SoloLevel};
+pub use rules::action::{Action, Item};
+pub use rules::automa::AutomaScore;
+pub use rules::check::Fault;
+pub use rules::event::{Event, Paid};
+pub use rules::ground::{Ground, Set};
+pub use rules::price::Price;
+pub use rules::quote::{Check, Quote, Requirement};
+pub use rules::score::Score;
+pub use rules::state::{
+    Automa, Card, Decks, Markers, Market, Phase, Piece, Player, State, Token, View,
+};
+pub use rules::{WorldWonders, numbers};

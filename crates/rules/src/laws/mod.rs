@@ -95,7 +95,7 @@ macro_rules! require {
 use require;
 
 /// Each player count with the usual options, then each other preset and each other choice of each
-/// option, spread over the player counts.
+/// option, spread over the player counts. A choice that needs another preset is given it.
 pub fn setups<G: Game>() -> Vec<Setup> {
     let about = G::ABOUT;
     let counts = about.min_players..=about.max_players;
@@ -118,9 +118,19 @@ pub fn setups<G: Game>() -> Vec<Setup> {
         }
     }
     for (index, ((key, value), counts)) in choices.iter().enumerate() {
-        setups.push(usual(counts[index % counts.len()]).with(key, value));
+        let alone = usual(counts[index % counts.len()]).with(key, value);
+        let presets = about.presets.iter().skip(1);
+        let mut others = presets.map(|preset| alone.clone().with("preset", preset.value));
+        let is_refused = about.presets.len() > 1 && !sets_up::<G>(&alone);
+        let other = is_refused.then(|| others.find(sets_up::<G>)).flatten();
+        setups.push(other.unwrap_or(alone));
     }
     setups
+}
+
+fn sets_up<G: Game>(setup: &Setup) -> bool {
+    let resolved = setup.resolved(&G::ABOUT, &G::options(setup.players));
+    resolved.and_then(|setup| G::new(&setup)).is_ok()
 }
 
 /// How much is spent on the laws of the table, which cost far more than the rest.
