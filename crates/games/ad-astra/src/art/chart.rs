@@ -64,7 +64,7 @@ pub fn star(system: System) -> Point {
 /// The orbit about a star, clockwise, with a gap in the south for the system's name.
 pub fn orbit() -> Vec<Point> {
     let point = |step: u8| {
-        let [x, y] = heading(223.0 - 266.0 * f32::from(step) / 38.0);
+        let [x, y] = heading(230.0 - 280.0 * f32::from(step) / 38.0);
         [x * ORBIT[0], y * ORBIT[1]]
     };
     (0..=38).map(point).collect()
