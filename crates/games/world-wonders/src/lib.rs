@@ -1,5 +1,6 @@
 //! World Wonders: rules, bot, table and art.
 
+mod bot;
 pub mod components;
 mod rules;
 pub mod words;

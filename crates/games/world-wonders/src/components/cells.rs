@@ -134,6 +134,17 @@ impl Cells {
         }
     }
 
+    /// Every cell that shares a side with two or more of these.
+    #[inline]
+    pub(crate) fn beside_two(self) -> Self {
+        let Self { low, high } = self;
+        let two = |a: u128, b: u128, c: u128, d: u128| a & b | c & d | (a | b) & (c | d);
+        Self {
+            low: two(low << 1, low >> 1, low << 16, low >> 16 | high << 112),
+            high: two(high << 1, high >> 1, high >> 16, high << 16 | low >> 112),
+        }
+    }
+
     /// The cells next to the set but not in it.
     #[inline]
     pub fn rim(self) -> Self {
