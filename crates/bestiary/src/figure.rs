@@ -2,6 +2,7 @@
 //!
 //! Bodies are made and painted on the page, with z towards the viewer, and only then stood up.
 
+use crate::markings::ringed;
 use crate::outline::{Knot, place, thinned};
 use crate::paintwork::{self, Facet};
 use crate::sketch::{Form, Sketch, Stroke};
@@ -14,7 +15,9 @@ use baize_pieces::{Finish, Model, Part, Point, Point3, Solid, Stuff, Vertex};
 /// Triangles for the bodies. The rest are for the edges of their markings.
 const BARE_TRIANGLES: usize = 680;
 /// How far a face that the picture shows from the front is turned towards the east, in radians.
-const FACE_TURN: f32 = 1.0;
+const FACE_TURN: f32 = 0.85;
+/// How far it is tipped up, since figures are seen from above.
+const FACE_TILT: f32 = 0.5;
 
 pub fn model(sketch: &Sketch, stature: f32) -> Model {
     let mut facets = Vec::new();
@@ -52,8 +55,14 @@ pub fn model(sketch: &Sketch, stature: f32) -> Model {
     }
 }
 
-fn stood([mut x, down, mut near]: Point3, pivot: Option<f32>, fold: Option<f32>) -> Point3 {
-    if let Some(pivot) = pivot {
+fn stood([mut x, mut down, mut near]: Point3, pivot: Option<Point3>, fold: Option<f32>) -> Point3 {
+    if let Some([pivot, level, forward]) = pivot {
+        let (sin, cos) = FACE_TILT.sin_cos();
+        near += forward;
+        (down, near) = (
+            level + (down - level) * cos - near * sin,
+            near * cos + (down - level) * sin,
+        );
         let (sin, cos) = FACE_TURN.sin_cos();
         (x, near) = (
             pivot + (x - pivot) * cos + near * sin,
@@ -128,7 +137,7 @@ fn tube(spine: &[Knot], stroke: &Stroke, coarseness: f32) -> Clay {
             knot[2] + 0.45 + stroke.fur.abs() / 2.0,
         )
     };
-    let mut path: Vec<(Point3, f32)> = thinned(spine, coarseness, 26.0 * coarseness)
+    let mut path: Vec<(Point3, f32)> = ringed(spine, &stroke.seams, coarseness)
         .iter()
         .map(stout)
         .collect();

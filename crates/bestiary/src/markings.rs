@@ -1,6 +1,6 @@
 //! Patterns: those that follow a tube, and those that are strewn over a rectangle.
 
-use crate::outline::{Knot, oval, place};
+use crate::outline::{Knot, oval, place, thinned};
 use baize_art::plane::{add, between, distance, heading, right_of, step};
 use baize_art::{Scatter, curve};
 use baize_pieces::Point;
@@ -73,8 +73,18 @@ pub fn along(word: &str, numbers: &[f32], spine: &[Knot]) -> Option<Vec<Vec<Poin
     };
     Some(match word {
         "belly" => {
-            let rim = 112.0_f32.copysign(count);
-            vec![hide.panel([from, to], [count, number(3, rim)])]
+            let rim = 120.0_f32.copysign(count);
+            let edge = |i: u8| {
+                let t = f32::from(i) / 24.0;
+                hide.at(
+                    from + (to - from) * t,
+                    count + (rim - count) * (2.0 * t - 1.0).powi(6),
+                )
+            };
+            let back = (1..24)
+                .rev()
+                .map(|i: u8| hide.at(from + (to - from) * f32::from(i) / 24.0, rim));
+            vec![(0..=24).map(edge).chain(back).collect()]
         }
         "tip" => {
             let beyond = 100.0 + 130.0 * spine[spine.len() - 1][2] / hide.length();
@@ -91,7 +101,7 @@ pub fn along(word: &str, numbers: &[f32], spine: &[Knot]) -> Option<Vec<Vec<Poin
             );
             let edge = |index: u8, sign: f32| {
                 let t = f32::from(index) / 6.0;
-                let sway = pitch * 0.22 * (t * 5.0 + odd).sin();
+                let sway = pitch * 0.1 * (t * 5.0 + odd).sin();
                 hide.at(
                     at + sway + sign * half * (1.0 - t * t * t),
                     -120.0 + (reach + 120.0) * t,
@@ -136,6 +146,42 @@ pub fn along(word: &str, numbers: &[f32], spine: &[Knot]) -> Option<Vec<Vec<Poin
         }),
         _ => return None,
     })
+}
+
+/// Where the edges of a pattern run round a tube.
+pub fn seams(word: &str, numbers: &[f32]) -> Vec<f32> {
+    match (word, numbers) {
+        ("tip", _) => numbers.to_vec(),
+        ("bands" | "stripes", &[count, from, to, ref rest @ ..]) => {
+            let (pitch, half) = ((to - from) / count, rest.first().unwrap_or(&50.0) / 200.0);
+            let edges =
+                |i: u8| [-half, half].map(|side| from + pitch * (f32::from(i) + 0.5 + side));
+            (0..count as u8).flat_map(edges).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// Enough knots of a spine for a figure, with one at each seam so that its stripes are crisp.
+pub fn ringed(spine: &[Knot], seams: &[f32], coarseness: f32) -> Vec<Knot> {
+    let hide = Hide::of(spine);
+    let kept = thinned(spine, coarseness, 26.0 * coarseness);
+    let places = spine
+        .iter()
+        .zip(&hide.reached)
+        .filter(|(knot, _)| kept.contains(knot));
+    let mut rings: Vec<f32> = places.map(|(_, far)| 100.0 * far / hide.length()).collect();
+    let seams = || seams.iter().filter(|&&seam| seam > 2.0 && seam < 98.0);
+    rings.retain(|&ring| {
+        !(0.1..99.9).contains(&ring) || seams().all(|seam| (seam - ring).abs() > 7.0)
+    });
+    rings.extend(seams());
+    rings.sort_by(f32::total_cmp);
+    let knot = |along: f32| {
+        let ([x, y], _, radius) = hide.section(along);
+        [x, y, radius]
+    };
+    rings.into_iter().map(knot).collect()
 }
 
 /// The outlines of a pattern of a size, at a gap, in a rectangle, if the word names one.

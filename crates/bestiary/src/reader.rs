@@ -6,7 +6,7 @@ use crate::outline::{Knot, clockwise, oval, place, sleeve, spline};
 use crate::sketch::{Form, Layer, Side, Sketch, Stroke};
 use baize_art::plane::{distance, heading, right_of, step};
 use baize_art::{Scatter, hex, mix};
-use baize_pieces::{Point, Rgb};
+use baize_pieces::{Point, Point3, Rgb};
 
 const COMMON_COLOURS: [(&str, u32); 9] = [
     ("k", 0x2b2528),
@@ -145,7 +145,7 @@ fn colour(word: &str, palette: &[Rgb]) -> Result<Rgb, String> {
 }
 
 impl Reader {
-    fn begin_layer(&mut self, pivot: Option<f32>) {
+    fn begin_layer(&mut self, pivot: Option<Point3>) {
         self.sketch.layers.push(Layer {
             strokes: Vec::new(),
             pivot,
@@ -214,7 +214,8 @@ impl Reader {
                     mirror: Some(0),
                     ..base.within(numbers)
                 };
-                self.begin_layer(Some(frame.origin[0]));
+                let [x, y] = frame.origin;
+                self.begin_layer(Some([x, y, order.sign('^').unwrap_or(0.0)]));
             }
             ("top", _) => {
                 *frame = Frame {
@@ -243,6 +244,7 @@ impl Reader {
                     depth: order.sign('^').unwrap_or(0.0) * frame.girth,
                     splay: order.sign('<').unwrap_or(0.0) / 100.0,
                     root: [0.0; 2],
+                    seams: Vec::new(),
                     bulk: order.sign('%').unwrap_or(100.0) / 100.0,
                 };
                 self.stroke(&order, *frame, blank)?;
@@ -353,7 +355,14 @@ impl Reader {
 
     /// Adds a pattern to each of the last tubes.
     fn follow(&mut self, order: &Order, blank: &Stroke) -> Result<(), String> {
+        let seams = markings::seams(order.word, &order.numbers);
         for tube in self.tubes.clone() {
+            let mut strokes = self.layer().strokes.iter_mut();
+            if let Some(own) = strokes
+                .rfind(|own| own.is_body() && own.side == tube.side && own.outline == tube.outline)
+            {
+                own.seams.extend(&seams);
+            }
             let Form::Tube(spine) = &tube.form else {
                 return Err("a pattern must follow a tube".into());
             };

@@ -1,7 +1,7 @@
 //! An animal as strokes on a page, with x to the right and y down.
 
 use crate::outline::Knot;
-use baize_pieces::{Bounds, Point, Rgb};
+use baize_pieces::{Bounds, Point, Point3, Rgb};
 
 #[derive(Default)]
 pub struct Sketch {
@@ -17,8 +17,9 @@ pub struct Sketch {
 #[derive(Default)]
 pub struct Layer {
     pub strokes: Vec<Stroke>,
-    /// If it is seen from the front, the x of the upright that it turns about in the figure.
-    pub pivot: Option<f32>,
+    /// If it is seen from the front, the point that it turns about in the figure, and how far
+    /// it stands forward of that.
+    pub pivot: Option<Point3>,
 }
 
 #[derive(Clone)]
@@ -38,6 +39,8 @@ pub struct Stroke {
     pub root: Point,
     /// Its thickness, as a share of what is usual for its form.
     pub bulk: f32,
+    /// Where stripes begin and end along a tube, from 0 to 100.
+    pub seams: Vec<f32>,
 }
 
 #[derive(Clone)]
