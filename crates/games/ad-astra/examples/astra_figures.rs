@@ -19,22 +19,33 @@ fn main() -> ExitCode {
     let figure = arguments.first().map_or("", String::as_str);
     let games = arguments.get(1).and_then(|count| count.parse().ok());
     let effort = arguments.get(2).map_or(Ok(1.0), |effort| effort.parse());
-    let duel = figure.split_once(':').map(|(one, other)| (one.parse(), other.parse()));
+    let duel = figure
+        .split_once(':')
+        .map(|(one, other)| (one.parse(), other.parse()));
     match (figure, duel, games, effort) {
         ("speed", _, Some(games @ 1..), _) => speed(games),
         ("audit", _, Some(games), _) => (3..=5).for_each(|players| audit(players, games)),
-        ("length", _, Some(games @ 1..), Ok(effort)) => (3..=5).for_each(|players| length(players, games, effort)),
+        ("length", _, Some(games @ 1..), Ok(effort)) => {
+            (3..=5).for_each(|players| length(players, games, effort))
+        }
         ("time", _, Some(games @ 1..), _) => {
             for level in [Level::Easy, Level::Normal, Level::Hard] {
                 time(level, games);
             }
         }
         ("log", _, Some(seed), Ok(effort)) => log(seed, effort),
-        (_, Some((Ok(Control::Bot(level)), Ok(Control::Bot(rivals)))), Some(games @ 1..), Ok(effort)) => {
+        (
+            _,
+            Some((Ok(Control::Bot(level)), Ok(Control::Bot(rivals)))),
+            Some(games @ 1..),
+            Ok(effort),
+        ) => {
             wins(level, rivals, games, effort);
         }
         _ => {
-            eprintln!("Give speed, audit, length, time, log or two levels such as hard:easy, then a number of games, and an effort if you wish.");
+            eprintln!(
+                "Give speed, audit, length, time, log or two levels such as hard:easy, then a number of games, and an effort if you wish."
+            );
             return ExitCode::FAILURE;
         }
     }
@@ -49,8 +60,19 @@ fn game(players: u8) -> AdAstra {
     AdAstra::new(&setup(players)).unwrap()
 }
 
-fn play(game: &AdAstra, levels: &[Level], seed: u32, effort: f32, decided: impl FnMut(Seat, &Action)) -> State {
-    let plan = Plan { levels, seed: u64::from(seed).into(), effort, stop_after: None };
+fn play(
+    game: &AdAstra,
+    levels: &[Level],
+    seed: u32,
+    effort: f32,
+    decided: impl FnMut(Seat, &Action),
+) -> State {
+    let plan = Plan {
+        levels,
+        seed: u64::from(seed).into(),
+        effort,
+        stop_after: None,
+    };
     selfplay::play(game, &plan, decided).unwrap()
 }
 
@@ -58,17 +80,27 @@ fn play(game: &AdAstra, levels: &[Level], seed: u32, effort: f32, decided: impl 
 fn share(hits: f64, tries: u32) -> String {
     let (share, spread) = (hits / f64::from(tries), 1.96f64.powi(2) / f64::from(tries));
     let margin = (spread * share * (1.0 - share) + spread * spread / 4.0).sqrt();
-    let [low, high] = [-margin, margin].map(|margin| 100.0 * (share + spread / 2.0 + margin) / (1.0 + spread));
-    format!("{hits:.1} of {tries}, {:.1}% ({:.1} to {high:.1})", 100.0 * share, low.abs())
+    let [low, high] =
+        [-margin, margin].map(|margin| 100.0 * (share + spread / 2.0 + margin) / (1.0 + spread));
+    format!(
+        "{hits:.1} of {tries}, {:.1}% ({:.1} to {high:.1})",
+        100.0 * share,
+        low.abs()
+    )
 }
 
 fn speed(games: u32) {
     let (game, began, mut decisions) = (game(3), Instant::now(), 0u64);
     for seed in 0..games {
-        black_box(play(&game, &[Level::Random; 3], seed, 1.0, |_, _| decisions += 1));
+        black_box(play(&game, &[Level::Random; 3], seed, 1.0, |_, _| {
+            decisions += 1
+        }));
     }
     let rate = f64::from(games) / began.elapsed().as_secs_f64();
-    println!("{rate:.0} random games a second, of {} decisions each", decisions / u64::from(games));
+    println!(
+        "{rate:.0} random games a second, of {} decisions each",
+        decisions / u64::from(games)
+    );
 }
 
 fn audit(players: u8, games: u32) {
@@ -84,10 +116,16 @@ fn wins(level: Level, rivals: Level, games: u32, effort: f32) {
     let won = |seed: u32| {
         let (seat, mut levels) = (Seat((seed % 3) as u8), [rivals; 3]);
         levels[seat.index()] = level;
-        let winners = game.outcome(&play(&game, &levels, seed, effort, |_, _| {})).unwrap().winners;
+        let winners = game
+            .outcome(&play(&game, &levels, seed, effort, |_, _| {}))
+            .unwrap()
+            .winners;
         f64::from(winners.contains(seat)) / winners.len() as f64
     };
-    println!("{level:?} against 2 {rivals:?} won {}", share((0..games).map(won).sum(), games));
+    println!(
+        "{level:?} against 2 {rivals:?} won {}",
+        share((0..games).map(won).sum(), games)
+    );
 }
 
 fn length(players: u8, games: u32, effort: f32) {
@@ -99,16 +137,24 @@ fn length(players: u8, games: u32, effort: f32) {
             artifacts += u32::from(action.artifact().is_some());
         });
         // Artifacts that score at the very end do not bring it on, so theirs are left out.
-        let before = |player: &baize_ad_astra::Player| player.score() - i32::from(player.ledger.artifacts);
-        let by_points = end.table.players.iter().any(|player| before(player) >= 50) || !end.table.face_down.is_empty();
+        let before =
+            |player: &baize_ad_astra::Player| player.score() - i32::from(player.ledger.artifacts);
+        let by_points = end.table.players.iter().any(|player| before(player) >= 50)
+            || !end.table.face_down.is_empty();
         on_target += u32::from(by_points && (4..=10).contains(&end.table.round));
         rounds.push(end.table.round);
     }
     rounds.sort_unstable();
-    let [fewest, median, most] = [0, 50, 100].map(|percent| rounds[(rounds.len() - 1) * percent / 100]);
+    let [fewest, median, most] =
+        [0, 50, 100].map(|percent| rounds[(rounds.len() - 1) * percent / 100]);
     let [deals, artifacts] = [deals, artifacts].map(|count| f64::from(count) / f64::from(games));
-    println!("{players} Normal: ended by points in 4 to 10 rounds {}", share(on_target.into(), games));
-    println!("  {fewest} to {most} rounds, median {median}; {deals:.1} deals and {artifacts:.1} artifacts used a game");
+    println!(
+        "{players} Normal: ended by points in 4 to 10 rounds {}",
+        share(on_target.into(), games)
+    );
+    println!(
+        "  {fewest} to {most} rounds, median {median}; {deals:.1} deals and {artifacts:.1} artifacts used a game"
+    );
 }
 
 /// One seat of the level plays four `easy`.
@@ -118,7 +164,12 @@ fn time(level: Level, games: u32) {
         let (mut state, mut seeds) = (game.start(Chance::new(seed)), Chance::stream(seed, 1));
         while let Some(seat) = game.active(&state).first() {
             let level_here = if seat == Seat(0) { level } else { Level::Easy };
-            let ask = Ask { seat, level: level_here, effort: 1.0, seed: seeds.bits() };
+            let ask = Ask {
+                seat,
+                level: level_here,
+                effort: 1.0,
+                seed: seeds.bits(),
+            };
             let (view, began) = (game.view(&state, Viewer::Seat(seat)), Instant::now());
             let action = decide(&game, &view, &ask).unwrap();
             times.extend((level_here == level).then(|| began.elapsed()));
@@ -126,8 +177,12 @@ fn time(level: Level, games: u32) {
         }
     }
     times.sort_unstable();
-    let [median, most, longest]: [Duration; 3] = [50, 95, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
-    println!("{level:?}, {} decisions: median {median:.1?}, 95% within {most:.1?}, longest {longest:.1?}", times.len());
+    let [median, most, longest]: [Duration; 3] =
+        [50, 95, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
+    println!(
+        "{level:?}, {} decisions: median {median:.1?}, 95% within {most:.1?}, longest {longest:.1?}",
+        times.len()
+    );
 }
 
 fn log(seed: u32, effort: f32) {
@@ -137,7 +192,11 @@ fn log(seed: u32, effort: f32) {
     let end = play(&game, &[Level::Normal; 3], seed, effort, |seat, action| {
         game.apply(&mut state, seat, action, &mut |state, event| {
             let told = game.tell(state, &event, Viewer::Public).unwrap_or_default();
-            println!("{}{}", if told.opens { "" } else { "  " }, told.text.spell(&["Red", "Blue", "Green"]));
+            println!(
+                "{}{}",
+                if told.opens { "" } else { "  " },
+                told.text.spell(&["Red", "Blue", "Green"])
+            );
         });
     });
     for line in game.outcome(&end).unwrap().sheet {

@@ -96,9 +96,15 @@ fn sentence(game: &AdAstra, table: &Table, event: Event) -> Text {
             let gate = gate.then(|| format!(" through {}", named(Artifact::StarGate)));
             let fare = (energy > 0).then(|| format!(" for {energy} Energy"));
             let how = gate.unwrap_or_default() + &fare.unwrap_or_default();
+            let is_hop = from.planet().is_some_and(|planet| planet.system() == to);
+            let to = if is_hop {
+                "another planet there"
+            } else {
+                to.name()
+            };
             text![
                 seat,
-                format!(" sent a ship from {} to {}{how}.", from.name(), to.name())
+                format!(" sent a ship from {} to {to}{how}.", from.name())
             ]
         }
         Event::Landed {
