@@ -107,6 +107,10 @@ fn pixel(ctx: &Context, callout: &Callout, play: &Play) -> Option<Pos2> {
 /// On whichever side of its piece has more room. For a piece away from the play it keeps to a
 /// corner, where it hides least.
 fn beside(ctx: &Context, room: Rect, callout: &Callout, play: &Play) -> (Align2, Pos2) {
+    if let Some(clearing) = play.table.layout().clearing {
+        let foot = Pos2::from(play.lens.pixel(clearing, 0.0).to_array());
+        return (Align2::CENTER_BOTTOM, foot / ctx.zoom_factor());
+    }
     let place = callout
         .anchor
         .as_ref()

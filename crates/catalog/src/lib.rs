@@ -16,6 +16,7 @@ use baize_rules::{About, OptionSpec, Problem, Setup, Tabletop};
 static GAMES: &[Entry] = &[
     Entry::of::<baize_ark_of_the_covenant::ArkOfTheCovenant>(),
     Entry::of::<baize_zoo_vadis::ZooVadis>(),
+    Entry::of::<baize_ad_astra::AdAstra>(),
 ];
 
 /// A game on the shelf, before it is set up.

@@ -25,6 +25,8 @@ pub struct Layout {
     pub home: Option<Bounds>,
     /// Where play happens, if the rest is supplies and tracks. A phone keeps only this in view.
     pub heart: Option<Bounds>,
+    /// Where the foot of the callouts goes, if the usual corner would hide what they are about.
+    pub clearing: Option<Point>,
     /// The table keeps to the size of `focus`, and a piece can fall off it.
     pub has_edge: bool,
 }

@@ -1,11 +1,10 @@
 //! Ad Astra: rules, bot, table and art.
 
-#![allow(dead_code, unused_imports)]
-
 mod art;
 mod bot;
 pub mod components;
 mod rules;
+mod table;
 mod words;
 
 pub use rules::AdAstra;

@@ -1,0 +1,329 @@
+//! The whole table, and what is shown beside it.
+
+use super::Scene;
+use super::cards::{slot_id, station_id};
+use crate::Ledger;
+use crate::Phase;
+use crate::art::chart::{self, BOARD_THICKNESS, LAST_SPACE, MAT, MAT_THICKNESS, SECTOR};
+use crate::components::{Artifact, Face, PAWNS_EACH, Pawn, System};
+use crate::rules::numbers::{BANK_RATE, GOAL};
+use crate::words::help;
+use crate::words::phrases::{self, count};
+use baize_art::plane::{add, step};
+use baize_pieces::{
+    Bounds, Gallery, Id, Layout, Mark, Piece, Point, Pose, Seat, SeatPanel, Secret, Tally, Text,
+    text,
+};
+
+pub const SKY: &str = "sky";
+pub const ON_THE_MAT: f32 = MAT_THICKNESS;
+pub const ON_A_BOARD: f32 = MAT_THICKNESS + BOARD_THICKNESS;
+const MARKER_HEIGHT: f32 = 0.53;
+
+/// The mat lies in the middle of the table, so a place on one is the same place on the other.
+pub fn piece(id: impl Into<Id>, model: &str, at: Point, base: f32) -> Piece {
+    Piece {
+        id: id.into(),
+        model: model.into(),
+        on: Some(SKY.into()),
+        pose: Pose::at(at),
+        base: Some(base),
+        ..Piece::default()
+    }
+}
+
+/// A marker that passes the last space goes round again.
+pub fn on_track(score: i32) -> Point {
+    let space = (score - 1) % i32::from(LAST_SPACE) + 1;
+    add(chart::TRACK_AT, chart::space(space as u8))
+}
+
+fn around(middle: Point, size: Point) -> Bounds {
+    let [min, max] = [-0.5, 0.5].map(|share| step(middle, size, share));
+    Bounds { min, max }
+}
+
+fn tally(picture: String, count: u8, help: impl Into<Text>) -> Tally {
+    Tally {
+        picture: picture.into(),
+        count: count.into(),
+        help: help.into(),
+    }
+}
+
+impl Scene<'_> {
+    pub fn layout(&self) -> Layout {
+        let mut pieces = self.boards();
+        pieces.extend(self.stars());
+        pieces.extend(
+            self.table
+                .planets()
+                .iter()
+                .map(|planet| self.planet(planet)),
+        );
+        pieces.extend(self.bank());
+        pieces.extend((1..=self.slots()).filter_map(|number| self.planned(number)));
+        for seat in self.table.seats() {
+            pieces.extend(self.pawns(seat));
+            pieces.extend(self.at_station(seat));
+            pieces.push(self.marker(seat));
+        }
+        // After the pawns in play, so that the one that was dropped is the one that stays.
+        pieces.extend(
+            self.view
+                .seat()
+                .into_iter()
+                .flat_map(|seat| self.supply(seat)),
+        );
+        let current = self.table.current().filter(|_| !self.table.is_over());
+        let mat = Bounds::centred(MAT);
+        Layout {
+            pieces,
+            spots: self.spots(),
+            last_moves: Vec::from_iter(
+                current.map(|(owner, _)| (owner, Mark::Piece(slot_id(self.table.revealed)))),
+            ),
+            seats: self.table.seats().map(|seat| self.panel(seat)).collect(),
+            tallies: self.tallies(),
+            galleries: self.galleries(),
+            verdict: self.verdict(),
+            focus: mat.union(around([0.0, MAT[1] / 2.0], [1.0, 9.0])),
+            home: Some(mat.grown(-0.6)),
+            heart: Some(self.heart()),
+            clearing: Some(self.clearing()),
+            ..Layout::default()
+        }
+    }
+
+    pub fn boards(&self) -> Vec<Piece> {
+        let board = |id: &str, key: &str, at, help: String| Piece {
+            face: Some(key.into()),
+            help: help.into(),
+            ..piece(id, key, at, ON_THE_MAT)
+        };
+        let slots = self.slots();
+        let mut pieces = vec![
+            Piece {
+                on: None,
+                base: Some(0.0),
+                ..board(SKY, SKY, [0.0; 2], String::new())
+            },
+            board("board", &format!("board/{slots}"), chart::board_at(), "The planning board. Once it is full, its cards are revealed and resolved from left to right.".into()),
+            board("track", "track", chart::TRACK_AT, format!("The score track. The round in which someone reaches {GOAL} is the last.")),
+            board("bank", "bank", chart::bank_at(slots), format!("The bank. The owner of a Trade card may give it {BANK_RATE} like cards for any other.")),
+            board("hold", "hold", chart::HOLD_AT, String::new()),
+            board("yard", "yard", chart::YARD_AT, "Your supply of pawns, and what each costs on a Build card. The ring of three colours is any one ore.".into()),
+        ];
+        pieces.extend(self.table.seats().map(|seat| Piece {
+            id: station_id(seat),
+            owner: Some(seat),
+            help: text![seat, "'s station."],
+            ..board(
+                "",
+                "station",
+                chart::station(seat, self.players()),
+                String::new(),
+            )
+        }));
+        pieces
+    }
+
+    pub fn marker(&self, seat: Seat) -> Piece {
+        let score = |seat| self.table.player(seat).score();
+        let at = on_track(score(seat));
+        let below = (0..seat.0)
+            .filter(|&other| on_track(score(Seat(other))) == at)
+            .count() as f32;
+        Piece {
+            owner: Some(seat),
+            help: text![seat, " has ", count(score(seat), "point"), "."],
+            label: if score(seat) > GOAL {
+                score(seat).to_string()
+            } else {
+                String::new()
+            },
+            // A stack leans, so that each colour shows from above.
+            ..piece(
+                format!("marker/{}", seat.0),
+                "marker",
+                add(at, [0.0, 0.3 * below]),
+                ON_A_BOARD + MARKER_HEIGHT * below,
+            )
+        }
+    }
+
+    fn left_in_supply(&self, seat: Seat, pawn: Pawn) -> u8 {
+        let is_down = seat == self.seat && self.intent.site.is_some_and(|(own, _)| own == pawn);
+        self.table.player(seat).supply(pawn) - u8::from(is_down)
+    }
+
+    /// The next pawn of a kind, which stands for all that are left.
+    pub fn supply_id(&self, seat: Seat, pawn: Pawn) -> Id {
+        format!(
+            "supply/{}/{pawn}/{}",
+            seat.0,
+            self.left_in_supply(seat, pawn)
+        )
+        .into()
+    }
+
+    fn supply(&self, seat: Seat) -> impl Iterator<Item = Piece> {
+        Pawn::ALL.into_iter().filter_map(move |pawn| {
+            let (left, at) = (
+                self.left_in_supply(seat, pawn),
+                add(chart::YARD_AT, chart::in_yard(pawn)),
+            );
+            let mut piece = self.pawn(self.supply_id(seat, pawn), seat, pawn, at, ON_A_BOARD);
+            piece.label = format!("×{left}");
+            piece.pose.turn = if pawn == Pawn::Starship { 60.0 } else { 0.0 };
+            (left > 0).then_some(piece)
+        })
+    }
+
+    fn panel(&self, seat: Seat) -> SeatPanel {
+        let player = self.table.player(seat);
+        let cards = player.hand.count();
+        let mut stock = vec![tally("icon/cards".into(), cards, "Resource cards in hand.")];
+        stock.extend(Pawn::ALL.map(|pawn| {
+            let help = format!(
+                "{} pawns in play, of {PAWNS_EACH}.",
+                phrases::capital(pawn.name().into())
+            );
+            tally(format!("icon/{pawn}"), player.in_play(pawn), help)
+        }));
+        let lines = Ledger::LABELS.into_iter().zip(player.ledger.points());
+        let lines: Vec<_> = lines
+            .filter(|line| line.1 > 0)
+            .map(|(label, points)| format!("{label}: {points}"))
+            .collect();
+        let secret = || Secret {
+            pieces: [self.scans(), self.reminders(), self.hand(seat)].concat(),
+            ..Secret::default()
+        };
+        SeatPanel {
+            score: player.score(),
+            score_help: if lines.is_empty() {
+                "No points yet.".into()
+            } else {
+                lines.join("\n").into()
+            },
+            score_marks: vec![Mark::Piece(self.marker(seat).id)],
+            stock,
+            can_peek: !self.table.is_over(),
+            place: Some(around(chart::station(seat, self.players()), [34.0, 18.0])),
+            secret: (self.view.seat() == Some(seat)).then(secret),
+            ..SeatPanel::default()
+        }
+    }
+
+    fn tallies(&self) -> Vec<Tally> {
+        let last = if self.game.ending(self.table).is_some() {
+            " It is the last."
+        } else {
+            ""
+        };
+        vec![
+            tally(
+                "icon/round".into(),
+                self.table.round,
+                format!("The number of this round.{last}"),
+            ),
+            tally(
+                "icon/planet".into(),
+                self.table.face_down.len(),
+                "Planets that are still face down. The game ends with the round in which the last is turned up.",
+            ),
+        ]
+    }
+
+    fn galleries(&self) -> Vec<Gallery> {
+        let unspent = |artifact: Artifact| u8::from(!self.table.spent().contains(artifact));
+        let item = |artifact| {
+            tally(
+                format!("artifact/{artifact}"),
+                unspent(artifact),
+                help::artifact(self.game, artifact),
+            )
+        };
+        vec![Gallery {
+            title: "Artifacts not yet used".into(),
+            items: self.game.options.artifacts.iter().map(item).collect(),
+        }]
+    }
+
+    fn verdict(&self) -> Text {
+        let winners = self.game.winners(self.table);
+        let score = |seat| self.table.player(seat).score();
+        let tied = self
+            .table
+            .seats()
+            .filter(|&seat| Some(score(seat)) == winners.first().map(score));
+        match self.table.phase {
+            Phase::Over {
+                answered: Some(seat),
+            } => {
+                let name = phrases::artifact(self.game, Artifact::Answer);
+                let exactly = self.game.components.amount(Artifact::Answer);
+                text![
+                    seat,
+                    format!(" holds {name}, and ended the round on exactly {exactly} points.")
+                ]
+            }
+            Phase::Over { .. } if tied.count() > winners.len() => {
+                "The tie goes to the most pawns in play.".into()
+            }
+            _ => Text::default(),
+        }
+    }
+
+    /// What the question is about, for a screen too small for the whole mat.
+    fn heart(&self) -> Bounds {
+        let board = around(chart::board_at(), chart::board(self.slots()));
+        let bank = around(chart::bank_at(self.slots()), chart::BANK);
+        let sector = |system: System| around(chart::star(system), SECTOR);
+        let hold = around(chart::HOLD_AT, chart::HOLD);
+        let fleet = self.player().fleet().filter_map(|place| place.planet());
+        let fleet = fleet.map(|planet| sector(planet.system()));
+        let space = around(chart::DEEP_SPACE, SECTOR);
+        let whole = Bounds::centred(MAT);
+        if !self.is_asked() || self.intent.is_private {
+            return whole;
+        }
+        match (self.table.phase, self.game.face(self.table)) {
+            (Phase::Planning { .. }, _) => board
+                .union(around(chart::HAND[0], [0.0, chart::CARD[1]]))
+                .union(around(chart::HAND[1], [0.0; 2])),
+            (Phase::Landing { system, .. }, _) => sector(system).grown(2.0),
+            (Phase::Moving(_), Some(Face::Movement(pair))) => {
+                fleet.chain(pair.map(sector)).fold(space, Bounds::union)
+            }
+            (Phase::Production | Phase::Scoring, _) => {
+                around(self.slot_position(self.table.revealed), [30.0, 14.0])
+            }
+            (Phase::Warehouse(_), _) => bank.union(hold),
+            (Phase::Building(_), _) => {
+                let own = self
+                    .player()
+                    .planets()
+                    .iter()
+                    .map(|planet| sector(planet.system()));
+                own.fold(
+                    space.union(around(chart::YARD_AT, chart::YARD)),
+                    Bounds::union,
+                )
+            }
+            _ => whole,
+        }
+    }
+
+    /// Over the near row of stars, and above the card that is being resolved if it asks for a choice.
+    fn clearing(&self) -> Point {
+        let across = match self.table.phase {
+            Phase::Production | Phase::Scoring if self.table.revealed > 0 => {
+                self.slot_position(self.table.revealed)[0]
+            }
+            _ => 0.0,
+        };
+        [across, chart::TRACK_AT[1] + 2.0]
+    }
+}
