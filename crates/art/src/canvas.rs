@@ -88,16 +88,39 @@ impl Canvas {
     }
 
     /// One line of words, with the middle of its capitals at a point.
-    pub fn text(&mut self, words: &str, [x, y]: Point, size: f32, face: Face, ink: impl Into<Ink>) {
+    pub fn text(&mut self, words: &str, at: Point, size: f32, face: Face, ink: impl Into<Ink>) {
+        self.write(words, (at, "middle"), size, face, ink.into());
+    }
+
+    /// As [`Canvas::text`], but starting at the point.
+    pub fn text_from(
+        &mut self,
+        words: &str,
+        at: Point,
+        size: f32,
+        face: Face,
+        ink: impl Into<Ink>,
+    ) {
+        self.write(words, (at, "start"), size, face, ink.into());
+    }
+
+    fn write(
+        &mut self,
+        words: &str,
+        ([x, y], anchor): (Point, &str),
+        size: f32,
+        face: Face,
+        ink: Ink,
+    ) {
         let (family, weight, capitals) = face.metrics();
         let baseline = y + size * capitals / 2.0;
-        let fill = painted("fill", ink.into());
+        let fill = painted("fill", ink);
         let words = words
             .replace('&', "&amp;")
             .replace('<', "&lt;")
             .replace('>', "&gt;");
         self.put(format_args!(
-            r#"<text x="{x}" y="{baseline}" font-family="{family}" font-weight="{weight}" font-size="{size}" text-anchor="middle"{fill}>{words}</text>"#
+            r#"<text x="{x}" y="{baseline}" font-family="{family}" font-weight="{weight}" font-size="{size}" text-anchor="{anchor}"{fill}>{words}</text>"#
         ));
     }
 

@@ -155,6 +155,14 @@ impl Clay {
         Self(triangles.iter().map(shaded).collect())
     }
 
+    /// The body of a part that was made of clay, without its finish.
+    pub fn of(part: Part) -> Option<Self> {
+        let Solid::Mesh(triangles) = part.solid else {
+            return None;
+        };
+        Some(Self(triangles).moved(part.at))
+    }
+
     pub fn add(&mut self, more: Self) {
         self.0.extend(more.0);
     }

@@ -1,0 +1,198 @@
+//! The action cards, on both sides, with Marine Worlds' alternates.
+
+use super::full::{Entry, page};
+use super::stock;
+use crate::art::geometry::{ACTION_CARD, dots};
+use crate::art::legend::{self, capital, several};
+use crate::art::lettering::{bold, fitted, wrap};
+use crate::art::palette::*;
+use crate::art::rebus;
+use crate::art::shapes::{panel, rounded};
+use crate::art::sign::{self, Sign};
+use crate::components::{ActionKind, Allowance, Alternate, Components, Resource};
+use baize_art::{Canvas, Face};
+use baize_pieces::Svg;
+
+pub struct Action {
+    kind: ActionKind,
+    alternate: Option<Alternate>,
+    is_upgraded: bool,
+}
+
+impl Action {
+    pub fn named(name: &str, side: &str) -> Option<Self> {
+        let alternate = name.parse::<Alternate>().ok();
+        Some(Self {
+            kind: alternate.map(Alternate::kind).or(name.parse().ok())?,
+            alternate,
+            is_upgraded: ["I", "II"].iter().position(|&own| own == side)? == 1,
+        })
+    }
+
+    fn side(&self) -> &'static str {
+        if self.is_upgraded { "II" } else { "I" }
+    }
+
+    /// A few words, and the whole rule.
+    fn words(&self, name: &str) -> (&'static str, &'static str) {
+        let entry = legend::lookup(&format!("{name} {}", self.side()));
+        entry
+            .and_then(|entry| entry.split_once(" | "))
+            .unwrap_or_default()
+    }
+
+    /// What each strength allows, if the card has a table.
+    fn table(&self, components: &Components) -> Option<[Allowance; 5]> {
+        let at =
+            |strength| components.allowance(self.kind, self.alternate, self.is_upgraded, strength);
+        matches!(self.kind, ActionKind::Animals | ActionKind::Cards)
+            .then(|| [1, 2, 3, 4, 5].map(at))
+    }
+
+    pub fn small(&self, components: &Components) -> Svg {
+        let colour = of_action(self.kind);
+        let mut canvas = stock(
+            dots(ACTION_CARD),
+            if self.is_upgraded { UPGRADED } else { colour },
+        );
+        canvas.fill(&rounded([2.5; 2], [97.0, 30.0], 4.0), colour);
+        let paper = paler(colour, 0.88);
+        canvas.fill(&rounded([2.5, 25.0], [97.0, 64.5], 4.0), paper);
+        sign::glyph(
+            &mut canvas,
+            self.kind.name(),
+            [14.0, 13.5],
+            9.5,
+            [WHITE, colour],
+        );
+        fitted(
+            &mut canvas,
+            &capital(self.kind.name()),
+            [53.5, 13.5],
+            14.0,
+            57.0,
+            WHITE,
+        );
+        let badge = if self.is_upgraded {
+            UPGRADED
+        } else {
+            darker(colour, 0.4)
+        };
+        Sign::plate("disc", badge, self.side()).draw(&mut canvas, [91.0, 13.5], 8.5);
+
+        let (gist, _) = self.words(self.kind.name());
+        let twist = self.alternate.map(|own| self.words(own.name()).0);
+        if let Some(table) = self.table(components) {
+            self.columns(&mut canvas, table);
+            if twist.is_none() {
+                fitted(&mut canvas, gist, [51.0, 82.0], 10.0, 93.0, INK);
+            }
+        } else {
+            let middle = if twist.is_some() { 50.0 } else { 57.0 };
+            sign::glyph(
+                &mut canvas,
+                self.kind.name(),
+                [51.0, middle],
+                24.0,
+                [paler(colour, 0.72), paper],
+            );
+            let size = if gist.len() > 34 { 10.5 } else { 12.5 };
+            let lines = wrap(gist, Face::TextBold, 102.0 / size);
+            for (index, line) in lines.iter().enumerate() {
+                let y = middle + (index as f32 - (lines.len() - 1) as f32 / 2.0) * size * 1.15;
+                fitted(&mut canvas, line, [51.0, y], size, 93.0, INK);
+            }
+        }
+        if let Some(twist) = twist {
+            canvas.fill(
+                &rounded([2.5, 75.0], [97.0, 14.5], 4.0),
+                of_icon(crate::components::Icon::Sea).0,
+            );
+            fitted(&mut canvas, twist, [51.0, 82.0], 10.0, 93.0, WHITE);
+        }
+        canvas.finish()
+    }
+
+    fn columns(&self, canvas: &mut Canvas, table: [Allowance; 5]) {
+        for (allowed, strength) in table.into_iter().zip(1u8..) {
+            let x = 19.0 * f32::from(strength) - 6.0;
+            canvas.fill(&panel([x, 50.5], [17.6, 47.0], 3.0), WHITE);
+            canvas.fill(&panel([x, 33.0], [17.6, 12.0], 3.0), STRENGTH);
+            bold(canvas, &strength.to_string(), [x, 33.0], 11.0, WHITE);
+            if self.kind == ActionKind::Animals {
+                bold(canvas, &allowed.play.to_string(), [x, 50.0], 18.0, INK);
+                if allowed.reputation {
+                    Sign::value(Resource::Reputation, 1).draw(canvas, [x, 66.0], 7.0);
+                }
+                continue;
+            }
+            fitted(
+                canvas,
+                &format!("+{}", allowed.draw),
+                [x, 46.0],
+                13.5,
+                17.0,
+                INK,
+            );
+            if allowed.discard > 0 {
+                bold(
+                    canvas,
+                    &format!("-{}", allowed.discard),
+                    [x, 57.0],
+                    11.0,
+                    CONDITION,
+                );
+            }
+            if allowed.snap > 0 {
+                let words = if allowed.snap > 1 {
+                    format!("snap{}", allowed.snap)
+                } else {
+                    "snap".into()
+                };
+                canvas.fill(&panel([x, 68.5], [18.4, 11.0], 3.0), of_action(self.kind));
+                fitted(canvas, &words, [x, 68.0], 9.0, 17.4, WHITE);
+            }
+        }
+    }
+
+    pub fn full(&self, components: &Components) -> Svg {
+        let (_, rule) = self.words(self.kind.name());
+        let mut entries = vec![Entry::new(vec![Sign::action(self.kind)], rule)];
+        if let Some(alternate) = self.alternate {
+            entries.push(Entry::new(vec![rebus::wave()], self.words(alternate.name()).1).on(WATER));
+        }
+        for (allowed, strength) in self.table(components).into_iter().flatten().zip(1u8..) {
+            let mut words = match self.kind {
+                ActionKind::Animals => format!("Play {}", several(allowed.play, "animal")),
+                _ => format!("Draw {}", allowed.draw),
+            };
+            for (count, more) in [
+                (allowed.discard, " and discard"),
+                (allowed.snap, ", or snap"),
+            ] {
+                if count > 0 {
+                    words += &format!("{more} {count}");
+                }
+            }
+            entries.push(Entry::new(vec![Sign::strength(strength)], words + "."));
+        }
+        if self.table(components).is_none() {
+            entries.push(Entry::new(
+                vec![Sign::strength("X")],
+                "X is the card's slot, plus the X-tokens that you spend.",
+            ));
+        }
+        let colour = if self.is_upgraded {
+            UPGRADED
+        } else {
+            of_action(self.kind)
+        };
+        let name = format!("{} {}", capital(self.kind.name()), self.side());
+        page(
+            colour,
+            &name,
+            &format!("topic-{}", self.kind.name()),
+            entries,
+        )
+    }
+}

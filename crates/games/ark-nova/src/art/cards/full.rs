@@ -1,0 +1,294 @@
+//! Enlarged cards: a larger picture, and every sign beside its meaning.
+
+use super::{When, homes, parted, picture, points, steps, stock, theme};
+use crate::art::legend::{self, several};
+use crate::art::lettering::{title, wrap};
+use crate::art::palette::*;
+use crate::art::rebus;
+use crate::art::shapes::rounded;
+use crate::art::sign::{Sign, row};
+use crate::components::{
+    Animal, Card, Components, Condition, Effect, Face, GoalCard, Icons, Project, Resource, Sponsor,
+};
+use baize_art::Face::Text;
+use baize_pieces::{Rgb, Svg};
+
+const SIZE: [f32; 2] = [300.0, 420.0];
+
+/// Some signs, and what they mean.
+pub struct Entry {
+    signs: Vec<Sign>,
+    words: String,
+    ground: Rgb,
+}
+
+impl Entry {
+    pub fn new(signs: Vec<Sign>, words: impl Into<String>) -> Self {
+        let words = words.into();
+        Self {
+            signs,
+            words,
+            ground: PAPER,
+        }
+    }
+
+    pub fn on(self, colour: Rgb) -> Self {
+        Self {
+            ground: paler(colour, 0.8),
+            ..self
+        }
+    }
+}
+
+/// The picture takes what room the words leave, and the words shrink only if that is too little.
+pub fn page(colour: Rgb, name: &str, subject: &str, mut entries: Vec<Entry>) -> Svg {
+    entries.retain(|entry| !entry.words.is_empty());
+    let lines = |entry: &Entry, size: f32| wrap(&entry.words, Text, 222.0 / size);
+    let height = |entry: &Entry, size: f32| {
+        (lines(entry, size).len() as f32 * size * 1.16 + 5.0).max(size * 1.9)
+    };
+    let whole = |size: f32| entries.iter().map(|entry| height(entry, size)).sum::<f32>();
+    let sizes = [(14.0, 180.0), (13.0, 205.0), (12.0, 225.0), (11.0, 250.0)];
+    let size = sizes
+        .into_iter()
+        .find(|&(size, room)| whole(size) <= room)
+        .map_or(10.0, |own| own.0);
+    let tall = (368.0 - whole(size)).clamp(60.0, 213.0);
+    let spare = (368.0 - tall - whole(size)) / entries.len().max(1) as f32;
+
+    let mut canvas = stock(SIZE, colour);
+    title(
+        &mut canvas,
+        name,
+        [150.0, 20.0],
+        24.0,
+        280.0,
+        if colour == ANIMAL { INK } else { WHITE },
+    );
+    picture(&mut canvas, subject, [8.0, 38.0], [284.0, tall]);
+    let mut top = 44.0 + tall;
+    for entry in &entries {
+        let (lines, height) = (lines(entry, size), height(entry, size) + spare);
+        let middle = top + height / 2.0;
+        canvas.fill(
+            &rounded([8.0, top], [284.0, height - 1.0], 4.0),
+            entry.ground,
+        );
+        row(
+            &mut canvas,
+            &entry.signs,
+            [37.0, middle - 0.5],
+            (height / 2.0 - 2.0).min(13.0),
+            54.0,
+        );
+        for (index, line) in lines.iter().enumerate() {
+            let y = middle + (index as f32 - (lines.len() - 1) as f32 / 2.0) * size * 1.16;
+            canvas.text_from(line, [68.0, y - 1.0], size, Text, INK);
+        }
+        top += height;
+    }
+    canvas.finish()
+}
+
+pub fn full(components: &Components, card: Card) -> Option<Svg> {
+    let number = card.number().to_string();
+    let (colour, subject, mut entries) = match components.face(card)? {
+        Face::Animal(own) => (ANIMAL, &own.name, animal(own)),
+        Face::Sponsor(own) => (SPONSOR, &number, sponsor(own)),
+        Face::Project(own) => (PROJECT, &number, project(own)),
+    };
+    if components.has_wave(card) {
+        let words = "Dealt to the display, it washes away the first card.";
+        entries.push(Entry::new(vec![rebus::wave()], words).on(WATER));
+    }
+    Some(page(colour, components.name(card), subject, entries))
+}
+
+fn listed(opening: &str, items: impl Iterator<Item = String>, joint: &str) -> String {
+    let items: Vec<String> = items.collect();
+    match items.is_empty() {
+        true => String::new(),
+        false => format!("{opening}{}.", items.join(joint)),
+    }
+}
+
+fn conditions(all: &[Condition]) -> Entry {
+    let words = listed(
+        "You need ",
+        all.iter().copied().map(legend::condition),
+        " and ",
+    );
+    Entry::new(all.iter().copied().map(rebus::condition).collect(), words).on(CONDITION)
+}
+
+fn icons(icons: Icons) -> Entry {
+    let name = |(icon, count)| match count {
+        1 => legend::icon(icon),
+        _ => format!("{count} {}", legend::icon(icon)),
+    };
+    Entry::new(
+        rebus::icons(icons),
+        listed("Icons: ", icons.iter().map(name), ", "),
+    )
+}
+
+fn touching(opening: &str, terrain: Icons) -> String {
+    let counted = |(icon, count)| format!("{count} {}", legend::icon(icon));
+    listed(opening, terrain.iter().map(counted), " and ")
+}
+
+fn animal(animal: &Animal) -> Vec<Entry> {
+    let (terrain, _) = parted(animal.icons);
+    let standard = animal
+        .standard
+        .map(|size| format!("an empty enclosure of size {size} or more"));
+    let aquarium = animal
+        .aquarium
+        .map(|cubes| format!("{} in aquariums", several(cubes, "space")));
+    let special = (animal.special).map(|(tile, cubes)| {
+        format!(
+            "{} in the {}",
+            several(cubes, "space"),
+            legend::building(tile)
+        )
+    });
+    let home = listed(
+        "Takes ",
+        [standard, aquarium, special].into_iter().flatten(),
+        ", or ",
+    );
+    let gains: Vec<_> = points(animal).into_iter().rev().collect();
+    let gain = |&(gain, count): &(Resource, u8)| format!("{count} {}", legend::resource(gain));
+    let mut entries = vec![
+        Entry::new(
+            vec![Sign::value(Resource::Money, animal.cost)],
+            format!(
+                "Costs {}. A {} animal (size {}).",
+                animal.cost,
+                animal.class().name(),
+                animal.size
+            ),
+        ),
+        Entry::new(
+            [homes(animal), rebus::icons(terrain)].concat(),
+            home + &touching(" It must touch ", terrain),
+        ),
+        conditions(&animal.conditions),
+        icons(animal.icons),
+        Entry::new(
+            gains
+                .iter()
+                .map(|&(gain, count)| Sign::value(gain, count))
+                .collect(),
+            listed("Gain ", gains.iter().map(gain), ", "),
+        ),
+    ];
+    for &ability in &animal.abilities {
+        let words = format!("{}. {}", legend::keyword(ability), legend::effect(ability));
+        entries.push(Entry::new(rebus::effect(ability), words).on(ANIMAL));
+    }
+    if let Some(reef) = animal.reef {
+        let words = format!(
+            "Now, and with each later reef dweller: {}",
+            legend::effect(reef)
+        );
+        entries.push(
+            Entry::new([vec![rebus::reef()], rebus::effect(reef)].concat(), words).on(ANIMAL),
+        );
+    }
+    entries
+}
+
+fn sponsor(sponsor: &Sponsor) -> Vec<Entry> {
+    let person = if sponsor.person { " A person." } else { "" };
+    let mut entries = vec![
+        Entry::new(
+            vec![Sign::strength(sponsor.level)],
+            format!("Takes strength {}.{person}", sponsor.level),
+        ),
+        conditions(&sponsor.conditions),
+        icons(sponsor.icons),
+    ];
+    let mut now = legend::effects(&sponsor.on_play);
+    if let Some(tile) = sponsor.tile {
+        use crate::components::Tile::{SideEntrance, UnderwaterTunnel, ZooSchool};
+        let place = match tile {
+            ZooSchool => " Two of its hexes must be on the border.".into(),
+            SideEntrance => " It lies on the border, and need not touch a building.".into(),
+            UnderwaterTunnel => " It lies on water, and is an aquarium with 2 spaces.".into(),
+            _ => touching(" It must touch ", parted(sponsor.icons).0),
+        };
+        now = format!("{}{place} {now}", legend::effect(Effect::Place(tile)));
+    }
+    let always: Vec<_> = sponsor
+        .ongoing
+        .iter()
+        .copied()
+        .map(legend::ongoing)
+        .collect();
+    let end = sponsor
+        .end_game
+        .map(|(gain, amount)| Effect::Gain(gain, amount));
+    for (when, opening, words) in [
+        (When::Now, "Now", now),
+        (When::Always, "From now on", always.join(" ")),
+        (
+            When::Income,
+            "In each break",
+            legend::effects(&sponsor.income),
+        ),
+        (When::End, "At the end", legend::effects(end.as_slice())),
+    ] {
+        let (glyph, colour) = when.style();
+        if !words.is_empty() {
+            entries.push(
+                Entry::new(
+                    vec![Sign::glyph(glyph, colour)],
+                    format!("{opening}. {words}"),
+                )
+                .on(colour),
+            );
+        }
+    }
+    entries
+}
+
+fn project(project: &Project) -> Vec<Entry> {
+    let about =
+        "Support it once, with a worker at strength 5 and a cube from your zoo's left edge.";
+    let mut entries = vec![Entry::new(theme(project.slots[0].need), about)];
+    for slot in &project.slots {
+        let words = format!(
+            "{} {}",
+            legend::need(slot.need),
+            legend::effects(&slot.reward)
+        );
+        entries.push(Entry::new(rebus::effects(&slot.reward), words).on(PROJECT));
+    }
+    if !project.founder_bonus.is_empty() {
+        let words = format!(
+            "For whoever brings it into play: {}",
+            legend::effects(&project.founder_bonus)
+        );
+        entries.push(Entry::new(rebus::effects(&project.founder_bonus), words));
+    }
+    entries
+}
+
+pub fn full_goal(goal: &GoalCard) -> Svg {
+    let measure = goal.amount.measure();
+    let counted = measure.map(legend::measure).unwrap_or_default();
+    let words = format!(
+        "At the end of the game, count your {}.",
+        counted.trim_start_matches("of these ")
+    );
+    let mut entries = vec![Entry::new(
+        measure.map(rebus::measure).unwrap_or_default(),
+        words,
+    )];
+    for (need, points) in steps(goal.amount) {
+        let signs = vec![Sign::value(Resource::Conservation, points)];
+        entries.push(Entry::new(signs, format!("With {need}: {points} conservation.")).on(PROJECT));
+    }
+    page(GOAL, &goal.name, &format!("goal-{}", goal.id.0), entries)
+}
