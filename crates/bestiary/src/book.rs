@@ -56,6 +56,11 @@ impl Book {
 }
 
 impl Entry {
+    /// Whether this is a habitat whose animals do not stand on its ground.
+    pub fn is_afloat(&self) -> bool {
+        self.facts == "afloat"
+    }
+
     pub fn sketch(&self) -> Sketch {
         reader::read(self).unwrap_or_else(|fault| panic!("the built-in {}: {fault}", self.name))
     }

@@ -8,9 +8,9 @@ use crate::paintwork::{self, Facet};
 use crate::sketch::{Form, Sketch, Stroke};
 use crate::{FIGURE_SIZE, FIGURE_TRIANGLES};
 use baize_art::plane::{between, distance};
-use baize_art::space::{length, step, sub, unit};
+use baize_art::space::{EAST, length, step, sub, unit};
 use baize_art::{Clay, hex};
-use baize_pieces::{Finish, Model, Part, Point, Point3, Solid, Stuff, Vertex};
+use baize_pieces::{Finish, Model, Part, Point, Point3, Solid, Spin, Stuff, Vertex};
 
 /// Triangles for the bodies. The rest are for the edges of their markings.
 const BARE_TRIANGLES: usize = 680;
@@ -19,22 +19,28 @@ const FACE_TURN: f32 = 0.85;
 /// How far it is tipped up, since figures are seen from above.
 const FACE_TILT: f32 = 0.5;
 
-pub fn model(sketch: &Sketch, stature: f32) -> Model {
-    let mut facets = Vec::new();
-    for coarseness in [0.6, 0.8, 1.0, 1.25, 1.6, 2.0, 2.6, 3.4] {
+/// How far a swimmer banks, in degrees, so that its flank shows from above.
+const BANK: f32 = 28.0;
+
+pub fn model(sketch: &Sketch, stature: f32, is_afloat: bool) -> Model {
+    let mut coarseness = 0.8;
+    let mut facets = bodies(sketch, coarseness);
+    while facets.len() > BARE_TRIANGLES && coarseness < 3.4 {
+        coarseness *= (facets.len() as f32 / BARE_TRIANGLES as f32).max(1.12);
         facets = bodies(sketch, coarseness);
-        if facets.len() <= BARE_TRIANGLES {
-            break;
-        }
     }
+    let pose = match sketch.fold {
+        None if is_afloat => Spin::about(EAST, -BANK),
+        _ => Spin::turn(-sketch.bearing),
+    };
     let stand = |facet: Facet| {
         let pivot = sketch.layers[facet.layer].pivot;
         facet.corners.map(|vertex| {
             let at = stood(vertex.at, pivot, sketch.fold);
             let ahead = stood(step(vertex.at, vertex.normal, 0.1), pivot, sketch.fold);
             Vertex {
-                at,
-                normal: unit(sub(ahead, at)),
+                at: pose.apply(at),
+                normal: pose.apply(unit(sub(ahead, at))),
                 ..vertex
             }
         })
@@ -104,18 +110,19 @@ fn bodies(sketch: &Sketch, coarseness: f32) -> Vec<Facet> {
     for (layer, own) in sketch.layers.iter().enumerate() {
         for (index, stroke) in own.strokes.iter().enumerate() {
             let body = match &stroke.form {
-                Form::Tube(spine) => tube(spine, stroke, coarseness),
+                Form::Tube(spine) => tube(spine, stroke, coarseness).painted(stroke.colour),
                 Form::Bough(spine) => bough(spine, stroke, sketch.bounds().max[1]),
-                Form::Blob => blob(stroke, coarseness),
+                Form::Blob => blob(stroke, coarseness).painted(stroke.colour),
                 // Plates of different layers must not lie in one plane.
                 Form::Plate => plate(
                     stroke,
                     coarseness,
                     1.3 + 0.12 * layer as f32 + 0.004 * index as f32,
-                ),
+                )
+                .painted(stroke.colour),
                 _ => continue,
             };
-            let body = body.painted(stroke.colour).with(|vertex| {
+            let body = body.with(|vertex| {
                 let out = distance(place(vertex.at), stroke.root);
                 vertex.at[2] += stroke.depth + stroke.splay * out;
             });
@@ -162,23 +169,32 @@ fn tube(spine: &[Knot], stroke: &Stroke, coarseness: f32) -> Clay {
         let shortest = outward.min_by(|a, b| length(*a).total_cmp(&length(*b)));
         vertex.normal = unit(step(shortest.unwrap_or_default(), vertex.normal, 0.01));
     });
-    rounded.stretched([1.0, 1.0, stroke.bulk])
+    // A big trunk is deeper than it is broad.
+    let breadth = (1.2 - widest / 32.0).clamp(0.72, 1.0);
+    rounded.stretched([1.0, 1.0, stroke.bulk * breadth])
 }
 
-/// A branch, on a trunk that holds it up if it is clear of the ground.
+/// A short branch, on a leafy trunk that holds it up if it is clear of the ground.
 fn bough(spine: &[Knot], stroke: &Stroke, ground: f32) -> Clay {
-    let branch = tube(spine, stroke, 1.6);
-    if stroke.bounds().max[1] > ground - 3.0 {
+    let spare = spine.len() / 6;
+    let is_grounded = stroke.bounds().max[1] > ground - 3.0;
+    let spine = &spine[if is_grounded && spine[0][1] > spine[spine.len() - 1][1] + 20.0 {
+        0
+    } else {
+        spare
+    }..spine.len() - spare];
+    let branch = tube(spine, stroke, 1.6).painted(stroke.colour);
+    if is_grounded {
         return branch;
     }
     let [x, y, radius] = spine[0];
-    branch.and(Clay::tube(
-        &[
-            ([x, y, 0.0], radius + 0.5),
-            ([x, ground + 0.5, 0.0], radius + 2.0),
-        ],
-        5,
-    ))
+    let trunk = [
+        ([x, y, 0.0], radius + 0.5),
+        ([x - 5.0, (2.0 * y + ground) / 3.0, 0.0], radius + 1.0),
+        ([x - 2.0, ground, 0.0], radius + 2.5),
+    ];
+    let leaves = Clay::ball([10.0, 5.5, 9.0], 6).moved([x - 3.0, y - 1.0, -2.0]);
+    (branch.and(Clay::tube(&trunk, 4).painted(stroke.colour))).and(leaves.painted(hex(0x3f8a3c)))
 }
 
 fn corners(stroke: &Stroke, tolerance: f32, longest: f32) -> Vec<Point> {
@@ -199,7 +215,12 @@ fn middle(corners: &[Point]) -> Point {
 fn blob(stroke: &Stroke, coarseness: f32) -> Clay {
     let [width, height] = stroke.bounds().size();
     let radius = width.min(height) / 2.0;
-    let rim = corners(stroke, coarseness * 0.8, 22.0 * coarseness);
+    let is_shaggy = stroke.fur.abs() > 2.0;
+    let rim = corners(
+        stroke,
+        coarseness * 0.8,
+        if is_shaggy { 10.0 } else { 22.0 } * coarseness,
+    );
     let centre = middle(&rim);
     let swell = 1.03 + stroke.fur.abs() / radius / 2.0;
     let profile: &[Point] = match radius / coarseness {
@@ -216,8 +237,17 @@ fn blob(stroke: &Stroke, coarseness: f32) -> Clay {
         ],
     };
     let ring = |&[share, z]: &Point| {
-        let point = |&at: &Point| between(centre, at, share * swell);
+        let tuft = |index: usize| {
+            if is_shaggy && share > 0.8 {
+                [0.9, 1.1][index % 2]
+            } else {
+                1.0
+            }
+        };
+        let point =
+            |(index, &at): (usize, &Point)| between(centre, at, share * swell * tuft(index));
         rim.iter()
+            .enumerate()
             .map(point)
             .map(|[x, y]| [x, y, z * radius])
             .collect()

@@ -16,6 +16,7 @@
 mod book;
 mod figure;
 mod markings;
+mod notation;
 mod outline;
 mod paintwork;
 mod picture;
@@ -68,6 +69,7 @@ impl Species {
 
     /// A painted figure that faces east, centred over the origin, with its lowest point at z = 0.
     pub fn figure(&self) -> Model {
-        figure::model(&self.entry.sketch(), self.stature)
+        let is_afloat = BOOK.habitat(self.habitat).is_afloat();
+        figure::model(&self.entry.sketch(), self.stature, is_afloat)
     }
 }

@@ -76,7 +76,11 @@ impl<'a> Paint<'a> {
         let mut paints = Vec::new();
         for (layer, own) in sketch.layers.iter().enumerate() {
             for (index, stroke) in own.strokes.iter().enumerate() {
-                if matches!(stroke.form, Form::Mark | Form::Plate) && !is_dab(stroke) {
+                // A muzzle is half sunk in its head, so it is painted on as well.
+                let is_muzzle =
+                    own.pivot.is_some() && matches!(stroke.form, Form::Blob) && stroke.depth > 0.0;
+                if (is_muzzle || matches!(stroke.form, Form::Mark | Form::Plate)) && !is_dab(stroke)
+                {
                     paints.push((layer, index, stroke.bounds(), stroke));
                 }
             }
@@ -87,7 +91,11 @@ impl<'a> Paint<'a> {
     fn at(&self, facet: &Facet, at: Point3) -> Rgb {
         let layers = &self.0.layers;
         let body = &layers[facet.layer].strokes[facet.stroke];
-        let (mut colour, mut showing) = (body.colour, facet.layer);
+        let (mut colour, mut showing) = (facet.corners[0].colour, facet.layer);
+        let is_face = layers[facet.layer].pivot.is_some();
+        if is_face && at[2] < body.depth.min(0.0) - 2.0 {
+            return colour;
+        }
         for &(layer, index, bounds, stroke) in &self.1 {
             let applies = match stroke.form {
                 // A folded wing lies inside the body in the figure, so it is painted on.
@@ -207,7 +215,7 @@ fn dabs(sketch: &Sketch, facets: &[Facet], budget: usize) -> Vec<Facet> {
                     features.push(lozenge(facet, radius * 1.3, 0.5, stroke.colour));
                     features.push(lozenge(facet, radius * 0.8, 0.8, hex(0x17110f)));
                 } else if is_eye {
-                    features.push(lozenge(facet, radius + 0.7, 0.6, hex(0x17110f)));
+                    features.push(lozenge(facet, radius + 0.4, 0.6, hex(0x17110f)));
                 } else if own.pivot.is_some() && radius > 1.2 {
                     features.push(lozenge(facet, radius + 0.3, 0.3, stroke.colour));
                 } else {

@@ -4,9 +4,9 @@ use crate::BOX;
 use crate::book::Entry;
 use crate::outline::{furred, place, sleeve};
 use crate::sketch::{Form, Layer, Side, Sketch, Stroke};
-use baize_art::plane::{step, towards};
+use baize_art::plane::{distance, step, towards};
 use baize_art::{Canvas, Ink, Scatter, hex, mix, path};
-use baize_pieces::{Point, Rgb};
+use baize_pieces::{Point, Rgb, contains};
 
 const CONTOUR: Rgb = hex(0x2a1c1c);
 const SHADE: Rgb = hex(0x38203c);
@@ -25,7 +25,7 @@ pub fn at_home(canvas: &mut Canvas, species: &Entry, habitat: &Entry) {
     let scale = fit(&sketch, [91.0, 66.0]);
     let bounds = sketch.bounds();
     let [width, height] = bounds.size().map(|side| side * scale);
-    let is_afloat = habitat.facts == "afloat";
+    let is_afloat = habitat.is_afloat();
     // A low animal stands further back, so that it stays near the middle of the picture.
     let foot = if is_afloat {
         height / 2.0
@@ -33,13 +33,12 @@ pub fn at_home(canvas: &mut Canvas, species: &Entry, habitat: &Entry) {
         GROUND.min(height / 2.0 + 9.0)
     };
     let at = [-bounds.centre()[0] * scale, foot - bounds.max[1] * scale];
-    let mut dice = Scatter::named(species.name);
-    let (shift, flip) = (dice.between(-9.0, 9.0), dice.pick(&[-1.0, 1.0]));
+    let shift = Scatter::named(species.name).between(-10.0, 10.0);
     let frame = path::rect(BOX.map(|side| -side / 2.0), BOX);
     canvas.clipped(&frame, |canvas| {
         let sky = canvas.downward(&scenery.sky.map(|colour| colour.unwrap_or(CONTOUR)));
         canvas.fill(&frame, sky);
-        canvas.posed([shift, 0.0], [flip, 1.0], 0.0, |canvas| {
+        canvas.placed([shift, 0.0], 1.0, |canvas| {
             scenery
                 .strokes()
                 .for_each(|stroke| plain(canvas, stroke, &shape(stroke)));
@@ -164,6 +163,37 @@ fn layer(canvas: &mut Canvas, strokes: &[Shaped], scale: f32) {
         done += run.len();
     }
     shade(canvas, strokes, scale);
+    creases(canvas, strokes, scale);
+}
+
+/// Carries the contour of each near limb some way up over the trunk.
+fn creases(canvas: &mut Canvas, strokes: &[Shaped], scale: f32) {
+    let strokes = || strokes.iter().map(|own| own.0);
+    let is_on_trunk = |at: Point| {
+        strokes().any(|s| s.is_body() && s.side == Side::Middle && contains(&s.outline, at))
+    };
+    for limb in strokes().filter(|stroke| stroke.side == Side::Near) {
+        let Form::Tube(spine) = &limb.form else {
+            continue;
+        };
+        let is_creased = |at: Point| {
+            spine[0][2] > 3.5 && distance(at, limb.root) > spine[0][2] * 1.12 && is_on_trunk(at)
+        };
+        let runs = limb
+            .outline
+            .split(|&at| !is_creased(at))
+            .filter(|run| run.len() > 1);
+        let lines: String = runs.map(path::line).collect();
+        let Rgb(red, green, blue) = limb.colour;
+        let line = if red.max(green).max(blue) < 80 {
+            hex(0xb8b0b8)
+        } else {
+            CONTOUR
+        };
+        if !lines.is_empty() {
+            canvas.stroke(&lines, Ink::wash(line, 0.4), 0.5 / scale);
+        }
+    }
 }
 
 /// Darkens the undersides of a layer, with a band inside each part of its contour that faces down.
@@ -182,9 +212,8 @@ fn shade(canvas: &mut Canvas, strokes: &[Shaped], scale: f32) {
             continue;
         }
         let is_covered = |at: Point| {
-            let covers = |other: usize| {
-                bounds[other].contains(at) && baize_pieces::contains(&bodies[other].outline, at)
-            };
+            let covers =
+                |other: usize| bounds[other].contains(at) && contains(&bodies[other].outline, at);
             (0..bodies.len()).any(|other| other != index && covers(other))
         };
         let next = body.outline.iter().cycle().skip(1);

@@ -2,67 +2,12 @@
 
 use crate::book::{BOOK, Entry};
 use crate::markings;
+use crate::notation::{Frame, Order, SIGNS, colour};
 use crate::outline::{Knot, clockwise, oval, place, sleeve, spline};
 use crate::sketch::{Form, Layer, Side, Sketch, Stroke};
-use baize_art::plane::{distance, heading, right_of, step};
-use baize_art::{Scatter, hex, mix};
+use baize_art::Scatter;
+use baize_art::plane::distance;
 use baize_pieces::{Point, Point3, Rgb};
-
-const COMMON_COLOURS: [(&str, u32); 9] = [
-    ("k", 0x2b2528),
-    ("w", 0xfbf7ec),
-    ("p", 0xe8a09a),
-    ("i", 0xeadbb4),
-    ("y", 0xf2bd35),
-    ("r", 0xd2402f),
-    ("n", 0x80593a),
-    ("l", 0x58a044),
-    ("s", 0x9b968e),
-];
-
-/// Where the numbers of a stroke are measured from.
-#[derive(Clone, Copy)]
-struct Frame {
-    origin: Point,
-    axes: [Point; 2],
-    /// What radii are multiplied by.
-    girth: f32,
-    /// The axis that is reversed in each stroke's twin.
-    mirror: Option<usize>,
-}
-
-impl Frame {
-    fn outer(self, [x, y]: Point) -> Point {
-        step(step(self.origin, self.axes[0], x), self.axes[1], y)
-    }
-
-    fn within(self, numbers: &[f32]) -> Self {
-        let number = |index: usize, usual: f32| numbers.get(index).copied().unwrap_or(usual);
-        let [scale, stretch, girth] = [2, 4, 5].map(|index| number(index, 100.0) / 100.0);
-        let way = heading(number(3, 0.0));
-        let turned = Self {
-            origin: [0.0; 2],
-            ..self
-        };
-        let axes = [way.map(|v| v * stretch), right_of(way)];
-        Self {
-            origin: self.outer([number(0, 0.0), number(1, 0.0)]),
-            axes: axes.map(|axis| turned.outer(axis.map(|v| v * scale))),
-            girth: self.girth * scale * girth,
-            mirror: self.mirror,
-        }
-    }
-
-    /// Itself, and its mirror image if it has one and the stroke is not its own twin.
-    fn twins(self, is_even: bool) -> Vec<Self> {
-        let mut twins = vec![self];
-        if let Some(axis) = self.mirror.filter(|_| !is_even) {
-            twins.push(self);
-            twins[1].axes[axis] = self.axes[axis].map(|v| -v);
-        }
-        twins
-    }
-}
 
 struct Reader {
     sketch: Sketch,
@@ -70,36 +15,6 @@ struct Reader {
     tubes: Vec<Stroke>,
     dice: Scatter,
 }
-
-/// One stroke as it is written: `word~fur^depth<splay/stride%bulk colour numbers`.
-struct Order<'a> {
-    word: &'a str,
-    signs: &'a str,
-    numbers: Vec<f32>,
-    corners: Vec<bool>,
-}
-
-impl Order<'_> {
-    fn sign(&self, sign: char) -> Option<f32> {
-        let after = self.signs.split_once(sign)?.1;
-        after.split(SIGNS).next()?.parse().ok()
-    }
-
-    /// Its numbers from `skip` on, in twos for points or threes for knots.
-    fn knots(&self, skip: usize, size: usize) -> Result<Vec<(Knot, bool)>, String> {
-        let numbers = self.numbers.get(skip..).unwrap_or_default();
-        if numbers.len() < 2 * size || numbers.len() % size != 0 {
-            return Err(format!("it needs two or more groups of {size} numbers"));
-        }
-        let groups = numbers.chunks(size).zip(self.corners[skip..].chunks(size));
-        let knot = |n: &[f32]| [n[0], n[1], n.get(2).copied().unwrap_or(0.0)];
-        Ok(groups
-            .map(|(n, corners)| (knot(n), corners.contains(&true)))
-            .collect())
-    }
-}
-
-const SIGNS: [char; 6] = ['~', '^', '<', '/', '%', ':'];
 
 pub fn read(entry: &Entry) -> Result<Sketch, String> {
     let colours = entry
@@ -122,26 +37,6 @@ pub fn read(entry: &Entry) -> Result<Sketch, String> {
     };
     reader.read(entry.strokes, page, &palette)?;
     Ok(reader.sketch)
-}
-
-fn colour(word: &str, palette: &[Rgb]) -> Result<Rgb, String> {
-    let name = word.trim_end_matches(['-', '+', '?']);
-    let common = COMMON_COLOURS.iter().find(|common| common.0 == name);
-    let base = match name.as_bytes() {
-        &[letter @ b'a'..=b'h'] => palette.get(usize::from(letter - b'a')).copied(),
-        [_] => common.map(|common| hex(common.1)),
-        digits => (u32::from_str_radix(name, 16)
-            .ok()
-            .filter(|_| digits.len() == 6))
-        .map(hex),
-    };
-    let shade = |colour: Rgb, sign: char| match sign {
-        '-' => mix(colour, hex(0x24141c), 0.24),
-        '+' => mix(colour, hex(0xfffaf0), 0.3),
-        _ => colour,
-    };
-    let base = base.ok_or_else(|| format!("{word} is not a colour"))?;
-    Ok(word[name.len()..].chars().fold(base, shade))
 }
 
 impl Reader {
@@ -221,7 +116,8 @@ impl Reader {
                 *frame = Frame {
                     mirror: Some(1),
                     ..base.within(numbers)
-                }
+                };
+                self.sketch.bearing = numbers.get(3).copied().unwrap_or(0.0);
             }
             (_, Some(strokes)) => {
                 if !numbers.is_empty() {
@@ -378,8 +274,28 @@ impl Reader {
                     None,
                 );
             }
+            if order.word == "belly" && tube.side == Side::Middle {
+                self.uncover_limbs(&tube, blank);
+            }
         }
         Ok(())
+    }
+
+    /// Paints the tops of the near limbs back over a belly, which runs behind them.
+    fn uncover_limbs(&mut self, trunk: &Stroke, blank: &Stroke) {
+        let top = |limb: &Stroke| match &limb.form {
+            Form::Tube(spine) if limb.side == Side::Near && limb.colour == trunk.colour => {
+                Some(Stroke {
+                    outline: clockwise(sleeve(&spine[..=spine.len() / 2])),
+                    colour: limb.colour,
+                    opacity: 1.0,
+                    ..blank.clone()
+                })
+            }
+            _ => None,
+        };
+        let tops: Vec<Stroke> = self.layer().strokes.iter().filter_map(top).collect();
+        self.layer().strokes.extend(tops);
     }
 
     /// With a stride, it is the near one of a pair, and the far one's end is that much further on.

@@ -9,6 +9,8 @@ pub struct Sketch {
     pub layers: Vec<Layer>,
     /// In the figure, what is below this line lies on the ground, and what is above it stands up.
     pub fold: Option<f32>,
+    /// How far the picture is turned from facing right, in degrees, if it is seen from above.
+    pub bearing: f32,
     /// The first two colours of its heading, which are a habitat's sky.
     pub sky: [Option<Rgb>; 2],
 }
