@@ -1,11 +1,11 @@
 //! What is printed on the buildings' tiles.
 
 use super::boards::{boulder, pool};
-use super::geometry::{DOTS_A_CENTIMETRE, HEX, cells, dots, hexes_on, zoo_grid};
+use super::geometry::{DOTS_A_CENTIMETRE, HEX, cells, dots, enclosure_cube, hexes_on, zoo_grid};
 use super::lettering::bold;
 use super::palette::*;
 use super::shapes::{hexagon, inset, panel};
-use super::sketch;
+use super::{rebus, sketch};
 use crate::components::{Components, Tile};
 use baize_art::plane::{add, between};
 use baize_art::{Canvas, Ink, Scatter, hex, mix, path};
@@ -81,10 +81,22 @@ pub fn picture(components: &Components, tile: Tile, side: &[&str]) -> Option<Svg
         }
         for &at in &hexes {
             cover(canvas, ground, colour, at, &mut scatter);
+            if tile.is_aquarium() || matches!(tile, Tile::SponsorAquarium | Tile::TurtleTank) {
+                let coral = scatter.pick(&[hex(0xee7a78), hex(0xf4b040), hex(0xc880d8)]);
+                let spot = add(at, [scatter.pick(&[-10.0, 10.0]), -5.0]);
+                sketch::put(canvas, "coral", spot, 0.45, [coral; 2]);
+            }
             canvas.stroke(&hexagon(at, PITCH), Ink::wash(INK, 0.14), 0.8);
         }
         canvas.stroke(&path::polygon(&inner), Ink::wash(INK, 0.2), 3.0);
     });
+    if tile.is_special() {
+        rebus::tile(tile).draw(&mut canvas, add(hexes[hexes.len() - 1], [0.0, -2.0]), 9.0);
+        for index in 0..shape.cubes.into() {
+            let space = panel(flat(enclosure_cube(shape, index)), [10.0; 2], 2.0);
+            canvas.outlined(&space, paler(rim, 0.75), rim, 0.8);
+        }
+    }
     if let Some(size) = tile.standard_size() {
         fence(&mut canvas, &inset(&outline, 3.0));
         if ground == Ground::Bare {
@@ -147,17 +159,7 @@ fn cover(canvas: &mut Canvas, ground: Ground, colour: Rgb, at: Point, scatter: &
                 );
             }
         }
-        Ground::Water => {
-            let coral = scatter.pick(&[hex(0xee7a78), hex(0xf4b040), hex(0xc880d8)]);
-            sketch::put(
-                canvas,
-                "coral",
-                add(at, [scatter.pick(&[-10.0, 10.0]), -5.0]),
-                0.4,
-                [coral; 2],
-            );
-            sketch::plain(canvas, "ripples", add(at, [0.0, 6.0]), 0.7);
-        }
+        Ground::Water => sketch::plain(canvas, "ripples", add(at, [0.0, 6.0]), 0.7),
     }
 }
 

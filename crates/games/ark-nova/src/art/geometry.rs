@@ -3,8 +3,8 @@
 //! Everything public is in centimetres from the middle of its board, with y to the north. The
 //! drawings are designed in dots: a dot is one pixel when a card is 96 pixels wide.
 
-use crate::components::{Hex, Shape, tracks};
-use baize_art::plane::{add, distance, sub};
+use crate::components::{Hex, Shape, Tile, tracks};
+use baize_art::plane::{add, distance, step, sub};
 use baize_pieces::{Bounds, Cell, Grid, Placement, Point, Pose, Seat, Tiling};
 
 pub(super) const DOTS_A_CENTIMETRE: f32 = 30.0;
@@ -86,7 +86,28 @@ pub fn hexes_on(shape: &Shape) -> Vec<Point> {
 /// Where a special enclosure's cube stands on its piece, clear of the figures in its hexes.
 pub fn enclosure_cube(shape: &Shape, index: usize) -> Point {
     let hexes = hexes_on(shape);
-    add(hexes[index % hexes.len()], [0.0, -0.42])
+    add(hexes[index % hexes.len()], [0.0, -0.45])
+}
+
+/// Where one of `count` figures stands on a building's piece, and its scale. It stands
+/// [`BOARD_THICKNESS`] above the tile's underside, which puts a swimmer in an aquarium's water.
+pub fn figure_place(tile: Tile, shape: &Shape, index: usize, count: usize) -> (Pose, f32) {
+    let hexes = hexes_on(shape);
+    let turn = [12.0, 164.0, -14.0, 196.0][index % 4];
+    if !tile.is_special() && count == 1 && hexes.len() > 2 {
+        let share = 1.0 / hexes.len() as f32;
+        let middle = hexes.iter().fold([0.0; 2], |sum, &at| step(sum, at, share));
+        return (
+            Pose::at(middle).turned(turn),
+            if hexes.len() > 3 { 1.7 } else { 1.35 },
+        );
+    }
+    // Where there are more figures than hexes, they stand side by side and smaller.
+    let abreast = count.div_ceil(hexes.len()).max(1) as f32;
+    let aside = ((index / hexes.len()) as f32 + 0.5) / abreast - 0.5;
+    let at = add(hexes[index % hexes.len()], [1.3 * aside, 0.05]);
+    let scale = if tile.is_special() { 0.9 } else { 1.05 };
+    (Pose::at(at).turned(turn), scale / abreast)
 }
 
 /// The pose in which a standard enclosure lies face down over the hexes of a placement.

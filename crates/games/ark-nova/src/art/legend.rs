@@ -26,6 +26,12 @@ pub(super) fn capital(words: &str) -> String {
     first.to_uppercase() + rest
 }
 
+/// A sentence as it reads after a colon.
+pub(super) fn continued(words: &str) -> String {
+    let (first, rest) = words.split_at_checked(1).unwrap_or(("", words));
+    first.to_lowercase() + rest
+}
+
 pub(super) fn several(count: u8, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
@@ -161,14 +167,16 @@ pub fn effect(effect: Effect) -> String {
         Charges(n) | Adapt(n) | Flock(n) | Jumping(n) | SharkAttack(n) | Relocate(n) => {
             n.to_string()
         }
-        Digging(n) => several(n, "time"),
+        Digging(1) => "Once".into(),
+        Digging(n) => format!("Up to {n} times"),
         Posturing(n) => several(n, "building"),
+        Venom(1) => "action card".into(),
         Venom(n) => several(n, "action card"),
         Pilfering(1) => "appeal".into(),
         Pilfering(_) => "appeal, and then the one in conservation,".into(),
         Free(Tile::Aviary) => "an aviary".into(),
         Free(tile) => format!("a {}", building(tile)),
-        Place(_) => "own building".into(),
+
         Search(Quarry::Icon(own)) => icon(own),
         Action(kind) | Boost(kind) => capital(kind.name()),
         Multiplier(kind) => kind.map_or("any action".into(), |kind| {
@@ -179,17 +187,23 @@ pub fn effect(effect: Effect) -> String {
     entry(&effect).replace("{}", &detail)
 }
 
+/// Plain gains that follow one another share a sentence.
 pub fn effects(all: &[Effect]) -> String {
-    let sentences: Vec<_> = all.iter().copied().map(effect).collect();
-    sentences.join(" ")
+    let is_plain = |own: &Effect| matches!(own, Effect::Gain(_, Amount::Fixed(_)));
+    let sentence = |run: &[Effect]| {
+        let sentences: Vec<_> = run.iter().copied().map(effect).collect();
+        sentences.concat().replace(".Gain", " and")
+    };
+    let runs = all.chunk_by(|a, b| is_plain(a) && is_plain(b));
+    runs.map(sentence).collect::<Vec<_>>().join(" ")
 }
 
 pub fn ongoing(ongoing: Ongoing) -> String {
     match ongoing {
         Ongoing::Own(own, then) => format!(
-            "Each {} icon that you play, these too: {}",
+            "For each {} icon that you play, this card's too, {}",
             icon(own),
-            effect(then)
+            continued(&effect(then))
         ),
         Ongoing::Any(own, gain, count) => {
             format!(
@@ -199,8 +213,8 @@ pub fn ongoing(ongoing: Ongoing) -> String {
             )
         }
         Ongoing::NewKind(then) => format!(
-            "Each category or continent new to your zoo: {}",
-            effect(then)
+            "For each category or continent new to your zoo, {}",
+            continued(&effect(then))
         ),
         Ongoing::Discount(class, less) => {
             format!("{} animals cost {less} less.", capital(class.name()))

@@ -49,7 +49,7 @@ pub fn tile(tile: Tile) -> Sign {
         Tile::ReptileHouse => ("reptile", of_icon(Icon::Reptile).0),
         Tile::Aviary => ("aviary", of_action(ActionKind::Cards)),
         _ if tile.is_aquarium() => ("sea", of_icon(Icon::Sea).0),
-        _ if tile.is_unique() => ("wild", SPONSOR),
+
         _ => return Sign::enclosure(tile.standard_size().unwrap_or(1)),
     };
     Sign::plate("hex", colour, "").showing(glyph)
@@ -58,9 +58,9 @@ pub fn tile(tile: Tile) -> Sign {
 pub fn condition(condition: Condition) -> Sign {
     match condition {
         Condition::Icon(icon, count) => Sign::icon(icon).counted(count),
-        Condition::Reputation(least) => Sign::value(Resource::Reputation, least),
+        Condition::Reputation(least) => Sign::glyph("reputation", REPUTATION).noted(least),
         Condition::AppealAtMost(most) => {
-            Sign::value(Resource::Appeal, format!("<{}", most.saturating_add(1)))
+            Sign::glyph("appeal", APPEAL).noted(format!("<{}", most.saturating_add(1)))
         }
         Condition::Upgraded(kind) => Sign::action(kind).coloured(UPGRADED).noted("II"),
         Condition::University => slate("university"),
@@ -186,7 +186,7 @@ pub fn effect(effect: Effect) -> Vec<Sign> {
         Card(count) | Sprint(count) => cards(count),
         Worker => slate("worker"),
         Upgrade => Sign::glyph("upgrade", UPGRADED),
-        Free(own) | Place(own) => tile(own),
+        Free(own) => tile(own),
         PartnerZoo => slate("partner-zoo"),
         University => slate("university"),
         Charges(count) => slate("cube").counted(count),
@@ -256,7 +256,7 @@ pub fn ongoing(ongoing: Ongoing) -> Vec<Sign> {
                 Sign::value(resource, count),
             ]
         }
-        Ongoing::NewKind(own) => [vec![say("new:")], effect(own)].concat(),
+        Ongoing::NewKind(own) => [vec![say("new"), say(":")], effect(own)].concat(),
         Ongoing::Discount(own, less) => vec![class(own), say(":"), money(&format!("-{less}"))],
         Ongoing::Survey(icon) => vec![Sign::icon(icon), slate("joined"), say(":"), money("1")],
         Ongoing::Perk(own) => perk(own),

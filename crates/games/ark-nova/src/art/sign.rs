@@ -1,11 +1,16 @@
 //! Signs: a glyph or a number on a plate, and rows of them.
 
+use super::geometry::{HEX, hexes_on};
 use super::lettering::{bold, fitted, width};
 use super::palette::*;
-use super::sketch;
-use crate::components::{ActionKind, Icon, Resource};
-use baize_art::{Canvas, Face, path};
-use baize_pieces::{Point, Rgb};
+use super::{shapes::hexagon, sketch};
+use crate::components::{ActionKind, Icon, Resource, Shape};
+use baize_art::plane::{distance, sub};
+use baize_art::{Canvas, Face, path, shapes::flip};
+use baize_pieces::{Bounds, Point, Pose, Rgb};
+
+/// The largest hex in the plan of a building.
+const PLAN_HEX: f32 = 11.0;
 
 /// Designed with a radius of 10.
 #[derive(Clone, Debug)]
@@ -17,6 +22,8 @@ pub struct Sign {
     glyph: &'static str,
     /// In the middle, or in a corner if there is a glyph.
     words: String,
+    /// The middles of the hexes of a building, which it shows in place of all else.
+    hexes: Vec<Point>,
 }
 
 impl Sign {
@@ -27,6 +34,7 @@ impl Sign {
             ink: WHITE,
             glyph: "",
             words: words.to_string(),
+            hexes: Vec::new(),
         }
     }
 
@@ -74,6 +82,25 @@ impl Sign {
         Self::plate("hex", TIMBER, size)
     }
 
+    /// The plan of a building, lying the long way across.
+    pub fn building(shape: &Shape) -> Self {
+        let own = hexes_on(shape);
+        let turned = |turn: u8| {
+            let pose = Pose::default().turned(60.0 * f32::from(turn));
+            let hexes = own.iter().map(|&at| flip(pose.outer(at)).map(|v| v / HEX));
+            let bounds = Bounds::around(hexes.clone()).unwrap_or_default();
+            let centred = hexes.map(|at| sub(at, bounds.centre()));
+            (bounds.size()[1], centred.collect::<Vec<_>>())
+        };
+        let flattest = (0..3).map(turned).min_by(|a, b| a.0.total_cmp(&b.0));
+        let (height, hexes) = flattest.unwrap_or_default();
+        let pitch = (19.0 / (height + 1.0)).min(PLAN_HEX);
+        Self {
+            hexes: hexes.into_iter().map(|at| at.map(|v| v * pitch)).collect(),
+            ..Self::plate("hex", SPONSOR, "")
+        }
+    }
+
     pub fn showing(self, glyph: &'static str) -> Self {
         Self { glyph, ..self }
     }
@@ -101,9 +128,18 @@ impl Sign {
         }
     }
 
+    /// Itself without the words in its corner, and those words.
+    pub fn parted(mut self) -> (Self, String) {
+        let note = std::mem::take(&mut self.words);
+        (self, note)
+    }
+
     fn width(&self) -> f32 {
+        if let Some(bounds) = Bounds::around(self.hexes.iter().copied()) {
+            return bounds.size()[0] + PLAN_HEX + 4.0;
+        }
         match (self.plate, self.glyph, self.words.as_str()) {
-            ("", _, words) => 13.0 * width(words, Face::TextBold) + 1.5,
+            ("", _, words) => 13.0 * width(words, Face::TextBold) + 3.0,
             (_, "", _) | (_, _, "") => 21.5,
             _ => 24.0,
         }
@@ -111,6 +147,15 @@ impl Sign {
 
     pub fn draw(&self, canvas: &mut Canvas, at: Point, radius: f32) {
         canvas.placed(at, radius / 10.0, |canvas| {
+            if let [first, rest @ ..] = &self.hexes[..] {
+                let pitch = rest
+                    .iter()
+                    .map(|&at| distance(*first, at))
+                    .fold(PLAN_HEX, f32::min);
+                let plan: String = self.hexes.iter().map(|&at| hexagon(at, pitch)).collect();
+                canvas.outlined(&plan, self.colour, INK, 0.9);
+                return canvas.stroke(&plan, WHITE, 0.7);
+            }
             if self.plate.is_empty() {
                 return bold(canvas, &self.words, [0.0; 2], 13.0, self.ink);
             }

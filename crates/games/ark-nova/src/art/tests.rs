@@ -8,7 +8,7 @@ use crate::components::{
 use baize_art::plane::distance;
 use baize_art::{Canvas, Picture};
 use baize_bestiary::Species;
-use baize_pieces::{Bounds, Placement, Point, Solid};
+use baize_pieces::{Bounds, Placement, Point, Solid, contains};
 use baize_rules::Setup;
 use std::collections::BTreeSet;
 
@@ -201,7 +201,7 @@ fn a_face_shows_the_price_in_its_key() {
 fn unknown_keys_give_nothing() {
     let components = components(false);
     let unknown = "zebra card/0/400 card/0/530 card/0/401/x plaque/0/401 goal/0/12 back/x zoo/9 action/build/III
-        break/0 break/5 floor/kiosk/occupied floor/x glyph/x topic/x token/x building/x figure/201";
+        break/0 break/5 floor/kiosk/occupied floor/x glyph/zebra topic/x token/x building/x figure/201";
     for key in unknown.split_whitespace().map(Key::from) {
         assert!(
             draw(&components, &key).is_none() && model(&components, &key).is_none(),
@@ -240,6 +240,34 @@ fn buildings_are_light_and_low_and_keep_to_their_hexes() {
             .iter()
             .all(|at| at[0].hypot(at[1]) < HEX / 2.0)
     );
+}
+
+#[test]
+fn figures_stand_apart_and_on_their_tiles() {
+    let components = components(true);
+    let homes = Tile::ALL
+        .into_iter()
+        .filter(|tile| tile.is_special() || tile.standard_size().is_some());
+    for (tile, count) in homes.flat_map(|tile| (1..=7).map(move |count| (tile, count))) {
+        let shape = components.shape(tile);
+        let outline = &zoo_grid().cut(&cells(shape))[0];
+        let places: Vec<_> = (0..count)
+            .map(|index| figure_place(tile, shape, index, count))
+            .collect();
+        for (index, &(pose, scale)) in places.iter().enumerate() {
+            for end in [-0.65, 0.65] {
+                assert!(
+                    contains(outline, pose.outer([end * scale, 0.0])),
+                    "{tile:?} {count}"
+                );
+            }
+            assert!(
+                places[..index]
+                    .iter()
+                    .all(|other| distance(other.0.at, pose.at) > scale)
+            );
+        }
+    }
 }
 
 #[test]

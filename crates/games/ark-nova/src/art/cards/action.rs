@@ -1,16 +1,16 @@
 //! The action cards, on both sides, with Marine Worlds' alternates.
 
 use super::full::{Entry, page};
-use super::stock;
+use super::{picture, stock};
 use crate::art::geometry::{ACTION_CARD, dots};
 use crate::art::legend::{self, capital, several};
-use crate::art::lettering::{bold, fitted, wrap};
+use crate::art::lettering::{bold, fitted};
 use crate::art::palette::*;
 use crate::art::rebus;
 use crate::art::shapes::{panel, rounded};
 use crate::art::sign::{self, Sign};
-use crate::components::{ActionKind, Allowance, Alternate, Components, Resource};
-use baize_art::{Canvas, Face};
+use crate::components::{ActionKind, Allowance, Alternate, Components, Icon, Resource};
+use baize_art::Canvas;
 use baize_pieces::Svg;
 
 pub struct Action {
@@ -88,25 +88,23 @@ impl Action {
                 fitted(&mut canvas, gist, [51.0, 82.0], 10.0, 93.0, INK);
             }
         } else {
-            let middle = if twist.is_some() { 50.0 } else { 57.0 };
-            sign::glyph(
+            let bottom = if twist.is_some() { 48.0 } else { 61.0 };
+            let subject = format!("topic-{}", self.kind.name());
+            let tall = bottom - 25.0;
+            picture(
                 &mut canvas,
-                self.kind.name(),
-                [51.0, middle],
-                24.0,
-                [paler(colour, 0.72), paper],
+                &subject,
+                [51.0 - tall, 26.0],
+                [2.0 * tall, tall - 1.0],
             );
-            let size = if gist.len() > 34 { 10.5 } else { 12.5 };
-            let lines = wrap(gist, Face::TextBold, 102.0 / size);
-            for (index, line) in lines.iter().enumerate() {
-                let y = middle + (index as f32 - (lines.len() - 1) as f32 / 2.0) * size * 1.15;
-                fitted(&mut canvas, line, [51.0, y], size, 93.0, INK);
+            for (line, y) in gist.split(" / ").zip([7.0, 20.0]) {
+                fitted(&mut canvas, line, [51.0, bottom + y], 11.5, 94.0, INK);
             }
         }
         if let Some(twist) = twist {
             canvas.fill(
                 &rounded([2.5, 75.0], [97.0, 14.5], 4.0),
-                of_icon(crate::components::Icon::Sea).0,
+                of_icon(Icon::Sea).0,
             );
             fitted(&mut canvas, twist, [51.0, 82.0], 10.0, 93.0, WHITE);
         }

@@ -43,7 +43,7 @@ impl Entry {
 /// The picture takes what room the words leave, and the words shrink only if that is too little.
 pub fn page(colour: Rgb, name: &str, subject: &str, mut entries: Vec<Entry>) -> Svg {
     entries.retain(|entry| !entry.words.is_empty());
-    let lines = |entry: &Entry, size: f32| wrap(&entry.words, Text, 222.0 / size);
+    let lines = |entry: &Entry, size: f32| wrap(&entry.words, Text, 220.0 / size);
     let height = |entry: &Entry, size: f32| {
         (lines(entry, size).len() as f32 * size * 1.16 + 5.0).max(size * 1.9)
     };
@@ -65,7 +65,18 @@ pub fn page(colour: Rgb, name: &str, subject: &str, mut entries: Vec<Entry>) -> 
         280.0,
         if colour == ANIMAL { INK } else { WHITE },
     );
-    picture(&mut canvas, subject, [8.0, 38.0], [284.0, tall]);
+    // A low picture is made narrower, since cropping it further would cut off heads.
+    let wide = (tall * 1.5).min(284.0);
+    canvas.fill(
+        &rounded([8.0, 38.0], [284.0, tall], 11.0),
+        darker(colour, 0.3),
+    );
+    picture(
+        &mut canvas,
+        subject,
+        [150.0 - wide / 2.0, 38.0],
+        [wide, tall],
+    );
     let mut top = 44.0 + tall;
     for entry in &entries {
         let (lines, height) = (lines(entry, size), height(entry, size) + spare);
@@ -94,7 +105,7 @@ pub fn full(components: &Components, card: Card) -> Option<Svg> {
     let number = card.number().to_string();
     let (colour, subject, mut entries) = match components.face(card)? {
         Face::Animal(own) => (ANIMAL, &own.name, animal(own)),
-        Face::Sponsor(own) => (SPONSOR, &number, sponsor(own)),
+        Face::Sponsor(own) => (SPONSOR, &number, sponsor(components, own)),
         Face::Project(own) => (PROJECT, &number, project(own)),
     };
     if components.has_wave(card) {
@@ -190,7 +201,7 @@ fn animal(animal: &Animal) -> Vec<Entry> {
     if let Some(reef) = animal.reef {
         let words = format!(
             "Now, and with each later reef dweller: {}",
-            legend::effect(reef)
+            legend::continued(&legend::effect(reef))
         );
         entries.push(
             Entry::new([vec![rebus::reef()], rebus::effect(reef)].concat(), words).on(ANIMAL),
@@ -199,7 +210,7 @@ fn animal(animal: &Animal) -> Vec<Entry> {
     entries
 }
 
-fn sponsor(sponsor: &Sponsor) -> Vec<Entry> {
+fn sponsor(components: &Components, sponsor: &Sponsor) -> Vec<Entry> {
     let person = if sponsor.person { " A person." } else { "" };
     let mut entries = vec![
         Entry::new(
@@ -209,7 +220,7 @@ fn sponsor(sponsor: &Sponsor) -> Vec<Entry> {
         conditions(&sponsor.conditions),
         icons(sponsor.icons),
     ];
-    let mut now = legend::effects(&sponsor.on_play);
+
     if let Some(tile) = sponsor.tile {
         use crate::components::Tile::{SideEntrance, UnderwaterTunnel, ZooSchool};
         let place = match tile {
@@ -218,7 +229,8 @@ fn sponsor(sponsor: &Sponsor) -> Vec<Entry> {
             UnderwaterTunnel => " It lies on water, and is an aquarium with 2 spaces.".into(),
             _ => touching(" It must touch ", parted(sponsor.icons).0),
         };
-        now = format!("{}{place} {now}", legend::effect(Effect::Place(tile)));
+        let words = legend::effect(Effect::Place(tile)) + &place;
+        entries.push(Entry::new(vec![Sign::building(components.shape(tile))], words).on(ANIMAL));
     }
     let always: Vec<_> = sponsor
         .ongoing
@@ -230,7 +242,7 @@ fn sponsor(sponsor: &Sponsor) -> Vec<Entry> {
         .end_game
         .map(|(gain, amount)| Effect::Gain(gain, amount));
     for (when, opening, words) in [
-        (When::Now, "Now", now),
+        (When::Now, "Now", legend::effects(&sponsor.on_play)),
         (When::Always, "From now on", always.join(" ")),
         (
             When::Income,
@@ -244,7 +256,7 @@ fn sponsor(sponsor: &Sponsor) -> Vec<Entry> {
             entries.push(
                 Entry::new(
                     vec![Sign::glyph(glyph, colour)],
-                    format!("{opening}. {words}"),
+                    format!("{opening}: {}", legend::continued(&words)),
                 )
                 .on(colour),
             );
@@ -254,8 +266,7 @@ fn sponsor(sponsor: &Sponsor) -> Vec<Entry> {
 }
 
 fn project(project: &Project) -> Vec<Entry> {
-    let about =
-        "Support it once, with a worker at strength 5 and a cube from your zoo's left edge.";
+    let about = "Support it once, with a cube from your zoo's left edge.";
     let mut entries = vec![Entry::new(theme(project.slots[0].need), about)];
     for slot in &project.slots {
         let words = format!(
@@ -268,7 +279,7 @@ fn project(project: &Project) -> Vec<Entry> {
     if !project.founder_bonus.is_empty() {
         let words = format!(
             "For whoever brings it into play: {}",
-            legend::effects(&project.founder_bonus)
+            legend::continued(&legend::effects(&project.founder_bonus))
         );
         entries.push(Entry::new(rebus::effects(&project.founder_bonus), words));
     }

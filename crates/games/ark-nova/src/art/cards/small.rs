@@ -2,7 +2,7 @@
 
 use super::{When, homes, parted, picture, points, steps, stock, theme};
 use crate::art::geometry::{CARD, PLAQUE, dots, drawn, plaque_slot, project_slot};
-use crate::art::lettering::{bold, caption, fitted};
+use crate::art::lettering::{bold, caption, fitted, width};
 use crate::art::palette::*;
 use crate::art::shapes::{panel, rounded};
 use crate::art::sign::{self, Sign, row, row_width};
@@ -10,7 +10,7 @@ use crate::art::{legend, rebus};
 use crate::components::{
     Animal, Card, Components, Condition, Face, GoalCard, Need, Project, Resource, Slot, Sponsor,
 };
-use baize_art::{Canvas, hex, path};
+use baize_art::{Canvas, Face::TextBold, hex, path};
 use baize_pieces::{Point, Rgb, Svg};
 use std::cmp::Ordering;
 
@@ -18,7 +18,7 @@ pub fn small(components: &Components, card: Card, price: Option<u8>) -> Option<S
     let subject = card.number().to_string();
     let canvas = match components.face(card)? {
         Face::Animal(own) => animal(own, price),
-        Face::Sponsor(own) => sponsor(own, &subject, price),
+        Face::Sponsor(own) => sponsor(components, own, &subject, price),
         Face::Project(own) => project(own, &subject),
     };
     Some(canvas.finish())
@@ -50,12 +50,29 @@ fn price_tag(canvas: &mut Canvas, sign: Sign, printed: u8, price: Option<u8>) {
 
 /// Red tabs down the left edge.
 fn conditions(canvas: &mut Canvas, all: &[Condition], bottom: f32) {
-    let pitch = ((bottom - 29.0) / all.len().max(1) as f32).min(23.0);
+    let pitch = ((bottom - 28.0) / all.len().max(1) as f32).min(21.0);
     for (index, &condition) in all.iter().enumerate() {
-        let y = 29.0 + pitch * (index as f32 + 0.5);
-        let tab = panel([8.0, y], [pitch + 14.0, pitch - 1.4], pitch / 3.0);
+        let y = bottom - pitch * ((all.len() - index) as f32 - 0.5);
+        let (sign, note) = rebus::condition(condition).parted();
+        let size = (pitch - 2.0).min(13.5);
+        let room = (size * width(&note, TextBold)).min(19.0);
+        let tab = rounded(
+            [-8.0, y - pitch / 2.0 + 0.6],
+            [pitch + room + 10.0, pitch - 1.2],
+            pitch / 3.0,
+        );
         canvas.outlined(&tab, CONDITION, WHITE, 0.6);
-        rebus::condition(condition).draw(canvas, [1.0 + pitch / 2.0, y], pitch / 2.0 - 2.2);
+        sign.draw(canvas, [0.5 + pitch / 2.0, y], pitch / 2.0 - 1.6);
+        if !note.is_empty() {
+            fitted(
+                canvas,
+                &note,
+                [pitch - 0.5 + room / 2.0, y],
+                size,
+                room,
+                WHITE,
+            );
+        }
     }
 }
 
@@ -121,11 +138,13 @@ fn animal(animal: &Animal, price: Option<u8>) -> Canvas {
     canvas
 }
 
-fn sponsor(sponsor: &Sponsor, subject: &str, level: Option<u8>) -> Canvas {
+fn sponsor(components: &Components, sponsor: &Sponsor, subject: &str, level: Option<u8>) -> Canvas {
     let times = [When::Now, When::Always, When::Income, When::End];
-    let mut lines = times.map(|when| (when, when.signs(sponsor))).to_vec();
+    let mut lines = times
+        .map(|when| (when, when.signs(components, sponsor)))
+        .to_vec();
     lines.retain(|(_, signs)| !signs.is_empty());
-    let bottom = if lines.len() > 2 { 66.0 } else { 74.0 };
+    let bottom = [88.0, 84.0, 74.0, 65.0, 60.0][lines.len()];
     let mut canvas = frame(SPONSOR, subject, &sponsor.name, [11.0, bottom]);
     let tag = Sign::strength("")
         .coloured(PAPER)
@@ -134,9 +153,12 @@ fn sponsor(sponsor: &Sponsor, subject: &str, level: Option<u8>) -> Canvas {
     let icons = rebus::icons(sponsor.icons);
     let room = row_width(&icons, 10.5).min(65.0);
     row(&mut canvas, &icons, [94.0 - room / 2.0, 12.5], 10.5, room);
-    conditions(&mut canvas, &sponsor.conditions, bottom + 2.0);
+    conditions(&mut canvas, &sponsor.conditions, bottom);
     wave(&mut canvas, sponsor.wave, bottom);
 
+    if lines.is_empty() {
+        row(&mut canvas, &icons, [48.0, 117.0], 12.0, 86.0);
+    }
     let pitch = (116.0 - bottom) / lines.len().max(1) as f32;
     for (index, (when, signs)) in lines.iter().enumerate() {
         let (top, (glyph, colour)) = (bottom + 15.0 + pitch * index as f32, when.style());
@@ -175,9 +197,13 @@ fn slot(canvas: &mut Canvas, slot: &Slot, [x, y]: Point) {
     }
     let reward = rebus::effects(&slot.reward);
     match &reward[..] {
-        [first, rest @ ..] if rest.len() > 1 => {
-            first.draw(canvas, [x, y + 18.0], 7.5);
-            row(canvas, rest, [x, y + 31.0], 6.0, 29.0);
+        [first, second] => {
+            first.draw(canvas, [x - 6.0, y + 20.0], 8.6);
+            second.draw(canvas, [x + 6.0, y + 28.0], 8.0);
+        }
+        [first, rest @ ..] if !rest.is_empty() => {
+            first.draw(canvas, [x, y + 18.5], 7.5);
+            row(canvas, rest, [x, y + 31.0], 6.0, 28.0);
         }
         _ => row(canvas, &reward, [x, y + 24.0], 11.5, 30.0),
     }
@@ -233,14 +259,14 @@ pub fn goal(goal: &GoalCard) -> Svg {
         .measure()
         .map(rebus::measure)
         .unwrap_or_default();
-    let room = row_width(&signs, 10.5).min(84.0);
+    let room = row_width(&signs, 10.0).min(84.0);
     canvas.outlined(
-        &panel([48.0, 13.0], [room + 6.0, 23.0], 8.0),
+        &panel([5.0 + room / 2.0, 13.0], [room + 6.0, 22.0], 8.0),
         PAPER,
         GOAL,
         0.8,
     );
-    row(&mut canvas, &signs, [48.0, 13.0], 10.5, room);
+    row(&mut canvas, &signs, [5.0 + room / 2.0, 13.0], 10.0, room);
     for (index, (need, points)) in steps(goal.amount).into_iter().enumerate() {
         let x = 15.0 + 22.0 * index as f32;
         fitted(&mut canvas, &need.to_string(), [x, 99.0], 15.0, 18.0, INK);

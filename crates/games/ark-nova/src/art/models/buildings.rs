@@ -19,8 +19,13 @@ pub fn parts(components: &Components, tile: Tile) -> Option<Vec<Part>> {
     let outline = zoo_grid().cut(&cells(shape)).into_iter().next()?;
     let (hexes, rim) = (hexes_on(shape), inset(&outline, 0.09));
     let mut solid = boundary(tile, &rim);
+    let spread = if tile.is_special() || tile == Tile::AmazonHouse {
+        1.0
+    } else {
+        1.18
+    };
     for (prop, &[x, y]) in furniture(tile).into_iter().zip(&hexes) {
-        solid.add(prop.moved([x, y, 0.0]));
+        solid.add(prop.stretched([spread, spread, 1.0]).moved([x, y, 0.0]));
     }
     if let (Tile::CableCar, &[first, .., last]) = (tile, &hexes[..]) {
         solid.add(cableway(first, last));
@@ -86,13 +91,14 @@ fn boundary(tile: Tile, rim: &[Point]) -> Clay {
 fn furniture(tile: Tile) -> Vec<Clay> {
     use Tile::*;
     let aside = |prop: Clay, x: f32| prop.moved([x, 0.46, 0.0]);
-    let animal = |name: &str, turn: f32| figure(name, 1.25).unwrap_or_default().turned(turn);
+    let animal = |name: &str, turn: f32| figure(name, 0.95).unwrap_or_default().turned(turn);
     let perched =
         |name: &str, colour| rock(0.5, 0.22, colour).and(lifted(animal(name, 20.0), 0.22));
-    let meerkat = |x: f32| lifted(sentry(hex(0xa88454), 1.0), 0.14).moved([x, 0.0, 0.0]);
+    let meerkat =
+        |x: f32| lifted(sentry(hex(0x7c5c34), 1.0).scaled(1.4), 0.14).moved([x, 0.0, 0.0]);
     let mound = || rock(0.46, 0.14, SANDSTONE);
     let hyena = || beast(hex(0xa8844c), hex(0x5c4830), 0.04).scaled(1.2);
-    let tent = || Clay::taper([0.7, 0.6], [0.7, 0.0], 0.42).painted(PAPER);
+    let tent = || Clay::taper([0.7, 0.6], [0.7, 0.0], 0.42).painted(APPEAL);
     let greenhouse = |plant: Clay| plant.scaled(0.85).and(ribs(0.67, 0.7, WHITE));
     let station = || house([0.7, 0.5, 0.3], PAPER, SLATE);
     let pond_rock = |x| aside(rock(0.16, 0.26, STONE), x);
@@ -158,14 +164,14 @@ fn furniture(tile: Tile) -> Vec<Clay> {
         ],
         CableCar => vec![
             station(),
-            aside(tree(0.5, LEAF), 0.4),
-            aside(rock(0.24, 0.24, STONE), -0.4),
+            tree(0.5, LEAF).moved([0.5, 0.0, 0.0]),
+            rock(0.2, 0.24, STONE).moved([-0.5, 0.0, 0.0]),
             station(),
         ],
         BaboonRock => vec![
             perched("Mandrill", SANDSTONE),
             rock(0.45, 0.4, SANDSTONE),
-            rock(0.6, 0.4, STONE).and(lifted(rock(0.34, 0.3, SANDSTONE), 0.4)),
+            rock(0.52, 0.4, STONE).and(lifted(rock(0.34, 0.3, SANDSTONE), 0.4)),
             animal("Barbary Macaque", 160.0),
         ],
         MonkeyPark => vec![
@@ -187,7 +193,7 @@ fn furniture(tile: Tile) -> Vec<Clay> {
         ],
         PolarBearExhibit => vec![
             rock(0.48, 0.44, SNOW),
-            rock(0.6, 0.1, paler(WATER, 0.7)).and(lifted(
+            rock(0.52, 0.1, paler(WATER, 0.7)).and(lifted(
                 beast(hex(0xfcf6e4), hex(0xfcf6e4), 0.0).stretched([1.3, 1.6, 1.2]),
                 0.1,
             )),
@@ -208,7 +214,7 @@ fn furniture(tile: Tile) -> Vec<Clay> {
         ],
         ZooSchool => vec![
             trestle(STRENGTH),
-            house([1.1, 0.7, 0.4], hex(0xf0c868), TILES),
+            house([0.9, 0.6, 0.4], hex(0xf0c868), TILES),
             tree(0.75, LEAF),
         ],
         AdventurePlayground => vec![slide(), trestle(TIMBER)],
