@@ -74,7 +74,10 @@ fn piece_labels(painter: &Painter, play: &Play) {
         let Some(place) = play.table.place(&piece.id) else {
             continue;
         };
-        let corner = [place.pose.at[0] + 0.8, place.pose.at[1] - 0.8];
+        // At its near right corner, where it hides least.
+        let size = play.table.size(&piece.id).unwrap_or_default();
+        let [east, south] = (size / 2.0 - 0.5).to_array().map(|reach| reach.max(0.8));
+        let corner = [place.pose.at[0] + east, place.pose.at[1] - south];
         let at = Pos2::from(play.lens.pixel(corner, place.base).to_array())
             / painter.ctx().zoom_factor();
         let label = painter.layout_no_wrap(piece.label.clone(), theme::bold(11.5), INK);

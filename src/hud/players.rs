@@ -147,7 +147,7 @@ fn stock(
             2.0
         });
     }
-    if player.control != Control::Human && width >= WIDTH {
+    if player.control != Control::Human && width >= WIDTH && panel.stock.len() <= 3 {
         let name = control_name(player.control);
         // Beside three stocks there is room for the level alone.
         let name = if panel.stock.len() < 3 {

@@ -4,6 +4,7 @@ mod deals;
 mod driver;
 mod files;
 mod moves;
+mod plans;
 mod sandbox;
 mod table_alone;
 mod whole_game;

@@ -8,7 +8,7 @@ use baize_art::curve;
 use baize_art::plane::{add, heading};
 use baize_pieces::{Point, Seat};
 
-pub const MAT: Point = [107.0, 60.0];
+pub const MAT: Point = [107.0, 64.0];
 pub const MAT_THICKNESS: f32 = 0.15;
 pub const BOARD_THICKNESS: f32 = 0.12;
 
@@ -16,25 +16,25 @@ pub const CARD: Point = [5.2, 7.2];
 pub const SMALL_CARD: Point = [3.4, 4.75];
 
 /// The room that a system has.
-pub const SECTOR: Point = [20.8, 15.4];
-const ORBIT: Point = [7.5, 5.2];
-pub const PLANET_RADIUS: f32 = 1.95;
-pub const PLANET_HEIGHT: f32 = 3.2;
+pub const SECTOR: Point = [20.8, 17.3];
+const ORBIT: Point = [7.5, 5.7];
+pub const PLANET_RADIUS: f32 = 2.1;
+pub const PLANET_HEIGHT: f32 = 3.4;
 pub const PLATE: Point = [8.0, 1.8];
-pub const DEEP_SPACE: Point = [0.0, -2.0];
-pub const ARTIFACT_DECK: Point = [-31.2, 5.7];
+pub const DEEP_SPACE: Point = [0.0, -3.4];
+pub const ARTIFACT_DECK: Point = [-31.2, 5.4];
 
 pub const TRACK: Point = [105.0, 2.3];
-pub const TRACK_AT: Point = [0.0, -11.1];
+pub const TRACK_AT: Point = [0.0, -13.1];
 /// The last space of the track, and the score that ends the game.
 pub const LAST_SPACE: u8 = 50;
 
-const BOARD_ROW: f32 = -17.05;
+const BOARD_ROW: f32 = -19.05;
 const BOARD_DEPTH: f32 = 9.1;
 const SLOT_PITCH: f32 = 5.6;
 pub const BANK: Point = [20.0, BOARD_DEPTH];
 
-const DESK_ROW: f32 = -25.7;
+const DESK_ROW: f32 = -27.7;
 /// The west and east ends of the hand of action cards and artifacts.
 pub const HAND: [Point; 2] = [[-52.5, DESK_ROW], [5.6, DESK_ROW]];
 pub const HOLD: Point = [22.8, 7.4];
@@ -81,7 +81,7 @@ pub fn planet(system: System, index: u8, count: u8) -> Point {
 }
 
 pub fn plate(system: System) -> Point {
-    add(star(system), [0.0, -6.3])
+    add(star(system), [0.0, -6.7])
 }
 
 /// Where a seat's starship waits in deep space.
@@ -131,7 +131,7 @@ pub fn in_yard(pawn: Pawn) -> Point {
 }
 
 pub fn station(seat: Seat, players: u8) -> Point {
-    [in_row(seat.0, players, 105.0 / f32::from(players)), 26.2]
+    [in_row(seat.0, players, 105.0 / f32::from(players)), 28.2]
 }
 
 /// How far from the middle of a row one of its places is.

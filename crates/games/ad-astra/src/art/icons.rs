@@ -20,16 +20,6 @@ pub fn icon(name: &str) -> Option<Svg> {
                 canvas.fill(&panel([0.0; 2], [54.0, 78.0], 8.0), WHITE);
             });
         }
-        "planet" => {
-            canvas.fill(&path::circle([0.0; 2], 31.0), WHITE);
-            canvas.posed([0.0; 2], [1.0; 2], -25.0, |canvas| {
-                canvas.stroke(&path::ellipse([0.0; 2], [49.0, 14.0]), WHITE, 7.0);
-            });
-        }
-        "round" => {
-            canvas.stroke("M36 10A37 37 0 1 1 22 -30", WHITE, 13.0);
-            canvas.fill("M46 -8L6 -14L34 -46Z", WHITE);
-        }
         pawn => emblems::pawn(&mut canvas, pawn.parse().ok()?, [0.0; 2], 50.0, WHITE),
     }
     Some(canvas.finish())

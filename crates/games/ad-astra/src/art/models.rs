@@ -98,7 +98,7 @@ fn action_card() -> Vec<Part> {
             Finish::Printed,
         ),
         slab(oblong(ORIGIN, CARD, 0.4), [0.025, 0.06], Finish::Owner),
-        slab(disc(ORIGIN, 1.15, 28), [0.014, 0.03], Finish::Paint(NIGHT)),
+        slab(disc(ORIGIN, 1.15, 28), [0.008, 0.03], Finish::Paint(NIGHT)),
         frame.and(rings).and(glints).finished(Finish::Paint(FROST)),
     ]
 }

@@ -61,8 +61,8 @@ fn ground(canvas: &mut Canvas, surface: Option<Surface>) {
     let mut wash = |colour: u32| canvas.fill(&path::rect([-100.0; 2], [200.0; 2]), hex(colour));
     match surface {
         None => {
-            wash(0x39426b);
-            bands(canvas, scatter, [0x4b5687, 0x2d3459, 0x556296], 0.6);
+            wash(0x444e7c);
+            bands(canvas, scatter, [0x59669c, 0x353d68, 0x6573ad], 0.6);
         }
         Some(Surface::Water) => {
             wash(0x1670d8);

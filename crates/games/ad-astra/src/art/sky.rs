@@ -18,7 +18,7 @@ pub fn picture() -> Svg {
         glow(canvas, at, [10.0, 7.6], of_star(system), 0.3);
     }
     deep_space(canvas, flip(DEEP_SPACE));
-    let desk = path::rect([-MAT[0] / 2.0, 9.7], MAT);
+    let desk = path::rect([-MAT[0] / 2.0, 11.8], MAT);
     canvas.fill(&desk, Ink::wash(VOID, 0.45));
     let rim = panel([0.0; 2], MAT.map(|side| side - 0.5), 1.2);
     canvas.stroke(&rim, Ink::wash(STEEL, 0.8), 0.14);
@@ -70,5 +70,5 @@ fn deep_space(canvas: &mut Canvas, at: Point) {
         }
     }
     glow(canvas, add(at, [0.0, -0.6]), [2.6, 1.7], hex(0xffe9d0), 0.7);
-    canvas.text("Deep space", add(at, [0.0, 6.3]), 1.45, Face::Title, BEAM);
+    canvas.text("Deep space", add(at, [0.0, 6.7]), 1.45, Face::Title, BEAM);
 }

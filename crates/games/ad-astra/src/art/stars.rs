@@ -13,7 +13,7 @@ const BLACK: Rgb = hex(0);
 
 pub fn star(system: System) -> Vec<Part> {
     let colour = of_star(system);
-    let (mut bodies, mut light) = (Clay::default(), orbit(mix(BLACK, colour, 0.42)));
+    let (mut bodies, mut light) = (Clay::default(), orbit(mix(BLACK, colour, 0.52)));
     for &([x, y], size) in suns(system) {
         let radius = size * LARGEST;
         let middle = [x * LARGEST, y * LARGEST, 0.7 * radius];
@@ -32,8 +32,8 @@ pub fn star(system: System) -> Vec<Part> {
             .flat_map(|arm| (1..12u8).map(move |index| (arm, index)))
         {
             let far = f32::from(index) / 11.0;
-            let [x, y] = heading(arm - 270.0 * far).map(|v| v * (0.7 + 2.9 * far));
-            let cloud = puff(1.25 - 0.45 * far, colour, 0.62 - 0.15 * far);
+            let [x, y] = heading(arm - 270.0 * far).map(|v| v * (0.9 + 2.9 * far));
+            let cloud = puff(1.7 - 0.5 * far, colour, 0.85 - 0.15 * far);
             light.add(cloud.moved([1.15 * x, 0.72 * y, 0.2 + 0.01 * f32::from(index)]));
         }
     }

@@ -10,7 +10,7 @@ fn components() -> Components {
 #[test]
 fn every_picture_rasterises() {
     let plain = "box sky board/12 board/15 track bank hold yard station globe/unknown
-        planet/unknown resource/back artifact/back icon/cards icon/planet icon/round icon/colony";
+        planet/unknown resource/back artifact/back icon/cards  icon/colony";
     let mut keys: Vec<String> = plain.split_whitespace().map(String::from).collect();
     keys.extend(System::ALL.map(|system| format!("plate/{system}")));
     keys.extend(Card::ALL.map(|card| format!("action/grey/{card}")));

@@ -42,7 +42,7 @@ pub fn position(table: &Table, planet: Planet) -> Point {
 
 /// Where a ship waits between its launch and its landing.
 pub fn approach(system: System) -> Point {
-    add(chart::star(system), [0.0, -3.7])
+    add(chart::star(system), [0.0, -4.0])
 }
 
 impl Scene<'_> {

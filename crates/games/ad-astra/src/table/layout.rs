@@ -5,7 +5,7 @@ use super::cards::{slot_id, station_id};
 use crate::Ledger;
 use crate::Phase;
 use crate::art::chart::{self, BOARD_THICKNESS, LAST_SPACE, MAT, MAT_THICKNESS, SECTOR};
-use crate::components::{Artifact, Face, PAWNS_EACH, Pawn, System};
+use crate::components::{Artifact, Face, PAWNS_EACH, Pawn, Surface, System};
 use crate::rules::numbers::{BANK_RATE, GOAL};
 use crate::words::help;
 use crate::words::phrases::{self, count};
@@ -84,7 +84,11 @@ impl Scene<'_> {
                 current.map(|(owner, _)| (owner, Mark::Piece(slot_id(self.table.revealed)))),
             ),
             seats: self.table.seats().map(|seat| self.panel(seat)).collect(),
-            tallies: self.tallies(),
+            tallies: vec![tally(
+                "planet/unknown".into(),
+                self.table.face_down.len(),
+                "The round in which the last is turned up ends the game.",
+            )],
             galleries: self.galleries(),
             verdict: self.verdict(),
             focus: mat.union(around([0.0, MAT[1] / 2.0], [1.0, 9.0])),
@@ -174,7 +178,8 @@ impl Scene<'_> {
                 add(chart::YARD_AT, chart::in_yard(pawn)),
             );
             let mut piece = self.pawn(self.supply_id(seat, pawn), seat, pawn, at, ON_A_BOARD);
-            piece.label = format!("×{left}");
+            piece.label = left.to_string();
+            piece.pose.at[0] -= 0.4;
             piece.pose.turn = if pawn == Pawn::Starship { 60.0 } else { 0.0 };
             (left > 0).then_some(piece)
         })
@@ -216,39 +221,28 @@ impl Scene<'_> {
         }
     }
 
-    fn tallies(&self) -> Vec<Tally> {
-        let last = if self.game.ending(self.table).is_some() {
-            " It is the last."
-        } else {
-            ""
-        };
-        vec![
-            tally(
-                "icon/round".into(),
-                self.table.round,
-                format!("The number of this round.{last}"),
-            ),
-            tally(
-                "icon/planet".into(),
-                self.table.face_down.len(),
-                "Planets that are still face down. The game ends with the round in which the last is turned up.",
-            ),
-        ]
-    }
-
     fn galleries(&self) -> Vec<Gallery> {
-        let unspent = |artifact: Artifact| u8::from(!self.table.spent().contains(artifact));
-        let item = |artifact| {
+        let planet = |surface: Surface| {
+            let left = self.game.components.planets(surface) - self.table.face_up.of(surface).len();
             tally(
-                format!("artifact/{artifact}"),
-                unspent(artifact),
-                help::artifact(self.game, artifact),
+                format!("planet/{surface}"),
+                left,
+                help::planet(self.game, Some(surface)),
             )
         };
-        vec![Gallery {
-            title: "Artifacts not yet used".into(),
-            items: self.game.options.artifacts.iter().map(item).collect(),
-        }]
+        let artifact =
+            |own: Artifact| tally(format!("artifact/{own}"), 1, help::artifact(self.game, own));
+        let unspent = self.game.options.artifacts - self.table.spent();
+        vec![
+            Gallery {
+                title: "Planets face down".into(),
+                items: Surface::ALL.map(planet).into(),
+            },
+            Gallery {
+                title: "Artifacts not yet used".into(),
+                items: unspent.iter().map(artifact).collect(),
+            },
+        ]
     }
 
     fn verdict(&self) -> Text {

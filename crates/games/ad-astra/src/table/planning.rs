@@ -26,7 +26,11 @@ impl Scene<'_> {
         let placed = self.table.board.iter().flatten();
         let number = placed.filter(|slot| slot.owner == self.seat).count() + 1;
         let each = self.slots() / self.players();
-        format!("drag a card to a slot ({number} of {each})").into()
+        let round = match self.game.ending(self.table) {
+            Some(_) => "the last round".into(),
+            None => format!("round {}", self.table.round),
+        };
+        format!("drag a card to a slot ({number} of {each} in {round})").into()
     }
 
     pub fn consult(&self, question: &mut Question) -> Text {
