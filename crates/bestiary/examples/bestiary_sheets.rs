@@ -60,9 +60,13 @@ fn flat(
 
 /// A figure from 60 degrees above the table, through a depth buffer, at one scale for all.
 fn round(species: &Species, width: usize, height: usize) -> Vec<[u8; 3]> {
-    let (view, scale) = (portrait::angle(10.0, 60.0), width as f32 / 2.2);
+    let (view, scale) = (portrait::angle(10.0, 60.0), width as f32 / 2.5);
+    let figure = species.figure();
+    let heights = figure.extremes().into_iter().map(|at| view.apply(at)[1]);
+    let middle =
+        (heights.clone().fold(f32::MAX, f32::min) + heights.fold(f32::MIN, f32::max)) / 2.0;
     let mut pixels = vec![([150, 176, 120], f32::MIN); width * height];
-    for part in species.figure().parts {
+    for part in figure.parts {
         let Solid::Mesh(triangles) = part.solid else {
             continue;
         };
@@ -71,7 +75,7 @@ fn round(species: &Species, width: usize, height: usize) -> Vec<[u8; 3]> {
                 let [x, y, z] = view.apply(vertex.at);
                 [
                     width as f32 / 2.0 + x * scale,
-                    height as f32 * 0.64 - y * scale,
+                    height as f32 / 2.0 - (y - middle) * scale,
                     z,
                 ]
             });

@@ -97,8 +97,10 @@ fn settle(triangles: &mut [[Vertex; 3]], stature: f32) {
         low = [0, 1, 2].map(|axis| low[axis].min(vertex.at[axis]));
         high = [0, 1, 2].map(|axis| high[axis].max(vertex.at[axis]));
     }
-    let room = [0, 1, 2].map(|axis| FIGURE_SIZE[axis] / (high[axis] - low[axis]));
-    let scale = 0.999 * stature * room.into_iter().fold(f32::MAX, f32::min);
+    // Height counts for less, since it is foreshortened on the table.
+    let share = [stature, stature, stature.sqrt()];
+    let room = [0, 1, 2].map(|axis| share[axis] * FIGURE_SIZE[axis] / (high[axis] - low[axis]));
+    let scale = 0.999 * room.into_iter().fold(f32::MAX, f32::min);
     let foot = [(low[0] + high[0]) / 2.0, (low[1] + high[1]) / 2.0, low[2]];
     for vertex in triangles.as_flattened_mut() {
         vertex.at = sub(vertex.at, foot).map(|v| v * scale);
@@ -174,7 +176,7 @@ fn tube(spine: &[Knot], stroke: &Stroke, coarseness: f32) -> Clay {
     rounded.stretched([1.0, 1.0, stroke.bulk * breadth])
 }
 
-/// A short branch, on a leafy trunk that holds it up if it is clear of the ground.
+/// A short branch, on a trunk that holds it up if it is clear of the ground.
 fn bough(spine: &[Knot], stroke: &Stroke, ground: f32) -> Clay {
     let spare = spine.len() / 6;
     let is_grounded = stroke.bounds().max[1] > ground - 3.0;
@@ -193,8 +195,12 @@ fn bough(spine: &[Knot], stroke: &Stroke, ground: f32) -> Clay {
         ([x - 5.0, (2.0 * y + ground) / 3.0, 0.0], radius + 1.0),
         ([x - 2.0, ground, 0.0], radius + 2.5),
     ];
-    let leaves = Clay::ball([10.0, 5.5, 9.0], 6).moved([x - 3.0, y - 1.0, -2.0]);
-    (branch.and(Clay::tube(&trunk, 4).painted(stroke.colour))).and(leaves.painted(hex(0x3f8a3c)))
+    let mut tree = branch.and(Clay::tube(&trunk, 4).painted(stroke.colour));
+    if ground - y > 40.0 {
+        let leaves = Clay::ball([14.0, 6.0, 11.0], 7).moved([x - 3.0, y - 1.0, -2.0]);
+        tree.add(leaves.painted(hex(0x3f8a3c)));
+    }
+    tree
 }
 
 fn corners(stroke: &Stroke, tolerance: f32, longest: f32) -> Vec<Point> {

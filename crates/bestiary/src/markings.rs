@@ -73,18 +73,19 @@ pub fn along(word: &str, numbers: &[f32], spine: &[Knot]) -> Option<Vec<Vec<Poin
     };
     Some(match word {
         "belly" => {
+            let steps = (hide.length() / 2.5).clamp(20.0, 90.0) as u8;
             let rim = 120.0_f32.copysign(count);
             let edge = |i: u8| {
-                let t = f32::from(i) / 24.0;
+                let t = f32::from(i) / f32::from(steps);
                 hide.at(
                     from + (to - from) * t,
                     count + (rim - count) * (2.0 * t - 1.0).powi(6),
                 )
             };
-            let back = (1..24)
+            let back = (1..steps)
                 .rev()
-                .map(|i: u8| hide.at(from + (to - from) * f32::from(i) / 24.0, rim));
-            vec![(0..=24).map(edge).chain(back).collect()]
+                .map(|i: u8| hide.at(from + (to - from) * f32::from(i) / f32::from(steps), rim));
+            vec![(0..=steps).map(edge).chain(back).collect()]
         }
         "tip" => {
             let beyond = 100.0 + 130.0 * spine[spine.len() - 1][2] / hide.length();

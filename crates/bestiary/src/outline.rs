@@ -73,7 +73,7 @@ pub fn sleeve(spine: &[Knot]) -> Vec<Point> {
         }
         let [ahead, spread] = angles(end);
         let sweep = 2.0 * if end == 0 { 180.0 - spread } else { spread };
-        let steps = (3.0 + spine[end][2]) as u8;
+        let steps = (5.0 + 1.2 * spine[end][2]) as u8;
         for i in 1..steps {
             put(
                 end,
@@ -86,7 +86,7 @@ pub fn sleeve(spine: &[Knot]) -> Vec<Point> {
 
 /// The points round an ellipse, turned clockwise by some degrees.
 pub fn oval(centre: Point, [across, down]: Point, turn: f32) -> Vec<Point> {
-    let steps = (9.0 + 2.0 * across.max(down)).min(40.0) as u8;
+    let steps = (9.0 + 3.0 * across.max(down)).min(48.0) as u8;
     let axis = heading(turn);
     let point = |index: u8| {
         let [x, y] = heading(360.0 * f32::from(index) / f32::from(steps));

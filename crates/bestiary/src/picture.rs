@@ -5,7 +5,7 @@ use crate::book::Entry;
 use crate::outline::{furred, place, sleeve};
 use crate::sketch::{Form, Layer, Side, Sketch, Stroke};
 use baize_art::plane::{distance, step, towards};
-use baize_art::{Canvas, Ink, Scatter, hex, mix, path};
+use baize_art::{Canvas, Ink, Scatter, curve, hex, mix, path};
 use baize_pieces::{Point, Rgb, contains};
 
 const CONTOUR: Rgb = hex(0x2a1c1c);
@@ -126,7 +126,7 @@ fn animal(canvas: &mut Canvas, sketch: &Sketch, scale: f32) {
 fn one_side(layer: &Layer, is_far: bool) -> Vec<Shaped<'_>> {
     let has_far = layer.strokes.iter().any(|stroke| stroke.side == Side::Far);
     let is_seen = |stroke: &&Stroke| match stroke.side {
-        Side::Middle => !is_far || has_far && matches!(stroke.form, Form::Mark),
+        Side::Middle => !is_far || has_far && !stroke.follows && matches!(stroke.form, Form::Mark),
         Side::Near => !is_far,
         Side::Far => is_far,
         Side::Hidden => false,
@@ -172,17 +172,25 @@ fn creases(canvas: &mut Canvas, strokes: &[Shaped], scale: f32) {
     let is_on_trunk = |at: Point| {
         strokes().any(|s| s.is_body() && s.side == Side::Middle && contains(&s.outline, at))
     };
-    for limb in strokes().filter(|stroke| stroke.side == Side::Near) {
+    let limbs: Vec<&Stroke> = strokes()
+        .filter(|s| s.side == Side::Near && s.is_body())
+        .collect();
+    for (index, limb) in limbs.iter().enumerate() {
         let Form::Tube(spine) = &limb.form else {
             continue;
         };
         let is_creased = |at: Point| {
-            spine[0][2] > 3.5 && distance(at, limb.root) > spine[0][2] * 1.12 && is_on_trunk(at)
+            spine[0][2] > 3.5
+                && distance(at, limb.root) > spine[0][2] * 1.12
+                && is_on_trunk(at)
+                && !limbs[index + 1..]
+                    .iter()
+                    .any(|over| contains(&over.outline, at))
         };
         let runs = limb
             .outline
             .split(|&at| !is_creased(at))
-            .filter(|run| run.len() > 1);
+            .filter(|run| curve::length(run) > 3.5);
         let lines: String = runs.map(path::line).collect();
         let Rgb(red, green, blue) = limb.colour;
         let line = if red.max(green).max(blue) < 80 {

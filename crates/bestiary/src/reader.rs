@@ -136,6 +136,7 @@ impl Reader {
                     opacity: if ink.ends_with('?') { 0.4 } else { 1.0 },
                     outline: Vec::new(),
                     side: Side::Middle,
+                    follows: false,
                     fur: order.sign('~').unwrap_or(0.0) * frame.girth,
                     depth: order.sign('^').unwrap_or(0.0) * frame.girth,
                     splay: order.sign('<').unwrap_or(0.0) / 100.0,
@@ -197,7 +198,15 @@ impl Reader {
             }
             _ => match markings::strewn(word, numbers, &mut self.dice) {
                 Some(outlines) => outlines,
-                None => return self.follow(order, &blank),
+                None => {
+                    return self.follow(
+                        order,
+                        &Stroke {
+                            follows: true,
+                            ..blank
+                        },
+                    );
+                }
             },
         };
         let is_paired = word == "pair" || order.sign('/').is_some();

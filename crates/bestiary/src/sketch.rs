@@ -32,6 +32,8 @@ pub struct Stroke {
     /// Clockwise, unless it is a line.
     pub outline: Vec<Point>,
     pub side: Side,
+    /// Whether it is a pattern that follows a tube, and so is not also on the far limbs.
+    pub follows: bool,
     /// How high the tufts of fur stand on its edge. Wool is below zero.
     pub fur: f32,
     /// How far its root is from the middle of the figure, towards the viewer.
