@@ -198,6 +198,26 @@ pub fn effects(all: &[Effect]) -> String {
     runs.map(sentence).collect::<Vec<_>>().join(" ")
 }
 
+/// All that a sponsor does while it is in the zoo.
+pub fn lasting(all: &[Ongoing]) -> String {
+    match *all {
+        [Ongoing::NewKind(first), Ongoing::NewKind(second)] => new_kind(&[first, second]),
+        _ => all
+            .iter()
+            .copied()
+            .map(ongoing)
+            .collect::<Vec<_>>()
+            .join(" "),
+    }
+}
+
+fn new_kind(then: &[Effect]) -> String {
+    format!(
+        "For each category or continent new to your zoo, {}",
+        continued(&effects(then))
+    )
+}
+
 pub fn ongoing(ongoing: Ongoing) -> String {
     match ongoing {
         Ongoing::Own(own, then) => format!(
@@ -212,10 +232,7 @@ pub fn ongoing(ongoing: Ongoing) -> String {
                 icon(own)
             )
         }
-        Ongoing::NewKind(then) => format!(
-            "For each category or continent new to your zoo, {}",
-            continued(&effect(then))
-        ),
+        Ongoing::NewKind(then) => new_kind(&[then]),
         Ongoing::Discount(class, less) => {
             format!("{} animals cost {less} less.", capital(class.name()))
         }
@@ -232,7 +249,9 @@ pub fn condition(condition: Condition) -> String {
     match condition {
         Condition::Icon(own, count) => several(count, &format!("{} icon", icon(own))),
         Condition::Reputation(least) => format!("{least} reputation"),
-        Condition::AppealAtMost(most) => format!("at most {most} appeal"),
+        Condition::AppealAtMost(most) => {
+            format!("at most {most} appeal (in solo, above your start)")
+        }
         Condition::Upgraded(kind) => format!("{} on side II", capital(kind.name())),
         Condition::University => "a university".into(),
         Condition::Kiosk => "a kiosk".into(),

@@ -206,7 +206,9 @@ pub fn effect(effect: Effect) -> Vec<Sign> {
         ExtraShift => slate("shift"),
         Flock(size) => Sign::icon(Icon::Herbivore).noted(size),
         Glide(count) => slate("wave").counted(count),
-        Helpful | Reef | Symbiosis => reef(),
+        Reef => reef(),
+        Helpful => slate("donation"),
+        Symbiosis => Sign::icon(Icon::Sea).noted("="),
         Jumping(count) => slate("break").counted(count),
         Mark => slate("mark"),
         Marketing | ChargedMarketing => Sign::glyph("marketing", SPONSOR),
@@ -244,7 +246,16 @@ pub fn wave() -> Sign {
     Sign::glyph("wave", WATER)
 }
 
-pub fn ongoing(ongoing: Ongoing) -> Vec<Sign> {
+pub fn lasting(all: &[Ongoing]) -> Vec<Sign> {
+    match *all {
+        [first @ Ongoing::NewKind(_), Ongoing::NewKind(second)] => {
+            [ongoing(first), effect(second)].concat()
+        }
+        _ => all.iter().copied().flat_map(ongoing).collect(),
+    }
+}
+
+fn ongoing(ongoing: Ongoing) -> Vec<Sign> {
     let money = |amount: &str| Sign::value(Resource::Money, amount);
     match ongoing {
         Ongoing::Own(icon, own) => [vec![Sign::icon(icon), say(":")], effect(own)].concat(),

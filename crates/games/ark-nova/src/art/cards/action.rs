@@ -98,7 +98,7 @@ impl Action {
                 [2.0 * tall, tall - 1.0],
             );
             for (line, y) in gist.split(" / ").zip([7.0, 20.0]) {
-                fitted(&mut canvas, line, [51.0, bottom + y], 11.5, 94.0, INK);
+                fitted(&mut canvas, line, [51.0, bottom + y], 11.5, 90.0, INK);
             }
         }
         if let Some(twist) = twist {

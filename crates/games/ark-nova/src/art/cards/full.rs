@@ -45,7 +45,8 @@ pub fn page(colour: Rgb, name: &str, subject: &str, mut entries: Vec<Entry>) -> 
     entries.retain(|entry| !entry.words.is_empty());
     let lines = |entry: &Entry, size: f32| wrap(&entry.words, Text, 220.0 / size);
     let height = |entry: &Entry, size: f32| {
-        (lines(entry, size).len() as f32 * size * 1.16 + 5.0).max(size * 1.9)
+        (lines(entry, size).len() as f32 * size * 1.16 + 5.0)
+            .max(size * if entry.signs.len() > 3 { 2.9 } else { 1.9 })
     };
     let whole = |size: f32| entries.iter().map(|entry| height(entry, size)).sum::<f32>();
     let sizes = [(14.0, 180.0), (13.0, 205.0), (12.0, 225.0), (11.0, 250.0)];
@@ -66,7 +67,7 @@ pub fn page(colour: Rgb, name: &str, subject: &str, mut entries: Vec<Entry>) -> 
         if colour == ANIMAL { INK } else { WHITE },
     );
     // A low picture is made narrower, since cropping it further would cut off heads.
-    let wide = (tall * 1.5).min(284.0);
+    let wide = (tall * 1.4).min(284.0);
     canvas.fill(
         &rounded([8.0, 38.0], [284.0, tall], 11.0),
         darker(colour, 0.3),
@@ -85,13 +86,16 @@ pub fn page(colour: Rgb, name: &str, subject: &str, mut entries: Vec<Entry>) -> 
             &rounded([8.0, top], [284.0, height - 1.0], 4.0),
             entry.ground,
         );
-        row(
-            &mut canvas,
-            &entry.signs,
-            [37.0, middle - 0.5],
-            (height / 2.0 - 2.0).min(13.0),
-            54.0,
-        );
+        let rows = entry.signs.len().div_ceil(3).max(1);
+        let pitch = ((height - 3.0) / rows as f32).min(26.0);
+        for (index, signs) in entry
+            .signs
+            .chunks(entry.signs.len().div_ceil(rows).max(1))
+            .enumerate()
+        {
+            let y = middle - 0.5 + pitch * (index as f32 - (rows - 1) as f32 / 2.0);
+            row(&mut canvas, signs, [37.0, y], pitch / 2.0 - 0.3, 54.0);
+        }
         for (index, line) in lines.iter().enumerate() {
             let y = middle + (index as f32 - (lines.len() - 1) as f32 / 2.0) * size * 1.16;
             canvas.text_from(line, [68.0, y - 1.0], size, Text, INK);
@@ -172,7 +176,10 @@ fn animal(animal: &Animal) -> Vec<Entry> {
     let gain = |&(gain, count): &(Resource, u8)| format!("{count} {}", legend::resource(gain));
     let mut entries = vec![
         Entry::new(
-            vec![Sign::value(Resource::Money, animal.cost)],
+            vec![
+                Sign::value(Resource::Money, animal.cost),
+                rebus::class(animal.class()),
+            ],
             format!(
                 "Costs {}. A {} animal (size {}).",
                 animal.cost,
@@ -232,18 +239,17 @@ fn sponsor(components: &Components, sponsor: &Sponsor) -> Vec<Entry> {
         let words = legend::effect(Effect::Place(tile)) + &place;
         entries.push(Entry::new(vec![Sign::building(components.shape(tile))], words).on(ANIMAL));
     }
-    let always: Vec<_> = sponsor
-        .ongoing
-        .iter()
-        .copied()
-        .map(legend::ongoing)
-        .collect();
+
     let end = sponsor
         .end_game
         .map(|(gain, amount)| Effect::Gain(gain, amount));
     for (when, opening, words) in [
         (When::Now, "Now", legend::effects(&sponsor.on_play)),
-        (When::Always, "From now on", always.join(" ")),
+        (
+            When::Always,
+            "From now on",
+            legend::lasting(&sponsor.ongoing),
+        ),
         (
             When::Income,
             "In each break",
@@ -289,10 +295,7 @@ fn project(project: &Project) -> Vec<Entry> {
 pub fn full_goal(goal: &GoalCard) -> Svg {
     let measure = goal.amount.measure();
     let counted = measure.map(legend::measure).unwrap_or_default();
-    let words = format!(
-        "At the end of the game, count your {}.",
-        counted.trim_start_matches("of these ")
-    );
+    let words = format!("At the end of the game, count your {}.", counted);
     let mut entries = vec![Entry::new(
         measure.map(rebus::measure).unwrap_or_default(),
         words,

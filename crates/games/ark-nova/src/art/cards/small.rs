@@ -27,7 +27,14 @@ pub fn small(components: &Components, card: Card, price: Option<u8>) -> Option<S
 /// A picture from `top` to `bottom`, the name under it, and paper for the rest.
 fn frame(colour: Rgb, subject: &str, name: &str, [top, bottom]: [f32; 2]) -> Canvas {
     let mut canvas = stock(dots(CARD), colour);
-    picture(&mut canvas, subject, [3.0, top], [90.0, bottom - top]);
+    // A picture that starts lower is narrower too, so that it is cropped no further.
+    let left = (1.3 * (top - 13.0)).max(0.0);
+    picture(
+        &mut canvas,
+        subject,
+        [3.0 + left / 2.0, top],
+        [90.0 - left, bottom - top],
+    );
     let ink = if colour == ANIMAL { INK } else { WHITE };
     caption(&mut canvas, name, [48.0, bottom + 7.6], 9.6, 90.0, ink);
     canvas.fill(
@@ -83,19 +90,24 @@ fn wave(canvas: &mut Canvas, has_wave: bool, bottom: f32) {
 }
 
 fn animal(animal: &Animal, price: Option<u8>) -> Canvas {
-    let mut canvas = frame(ANIMAL, &animal.name, &animal.name, [13.0, 78.0]);
     let (terrain, icons) = parted(animal.icons);
-    price_tag(
-        &mut canvas,
-        Sign::value(Resource::Money, ""),
-        animal.cost,
-        price,
-    );
     let mut needs = homes(animal);
     needs.extend(
         terrain
             .iter()
             .map(|(icon, count)| Sign::icon(icon).counted(count)),
+    );
+    // A long row of needs would hide the head of a tall animal.
+    let top = if needs.len() > 1 { 22.0 } else { 13.0 };
+    if animal.standard.is_none() && animal.aquarium.is_some() {
+        needs.push(rebus::class(animal.class()));
+    }
+    let mut canvas = frame(ANIMAL, &animal.name, &animal.name, [top, 78.0]);
+    price_tag(
+        &mut canvas,
+        Sign::value(Resource::Money, ""),
+        animal.cost,
+        price,
     );
     let room = row_width(&needs, 11.0).min(65.0);
     row(&mut canvas, &needs, [30.0 + room / 2.0, 13.0], 11.0, room);
@@ -107,18 +119,6 @@ fn animal(animal: &Animal, price: Option<u8>) -> Canvas {
         .into_iter()
         .map(|(gain, count)| Sign::value(gain, count));
     let gains: Vec<Sign> = gains.collect();
-    let [left, right] = [row_width(&icons, 10.0), row_width(&gains, 11.0)];
-    let share = (88.0 / (left + right)).min(1.0);
-    let [left, right] = [left, right].map(|width| width * share);
-    row(&mut canvas, &icons, [4.0 + left / 2.0, 104.5], 10.0, left);
-    row(
-        &mut canvas,
-        &gains,
-        [92.0 - right / 2.0, 104.5],
-        11.0,
-        right,
-    );
-
     let mut abilities = match animal.abilities[..] {
         [] => Vec::new(),
         [only] if animal.reef.is_none() => vec![Sign::words(legend::keyword(only))],
@@ -128,6 +128,22 @@ fn animal(animal: &Animal, price: Option<u8>) -> Canvas {
         abilities.extend([rebus::reef(), Sign::words(":")]);
         abilities.extend(rebus::effect(reef));
     }
+    let [left, right] = [row_width(&icons, 10.0), row_width(&gains, 11.0)];
+    let share = (88.0 / (left + right)).min(1.0);
+    let (share, [upper, lower]) = match (abilities.is_empty(), share < 0.9) {
+        (true, true) => (0.88, [102.5, 121.0]),
+        (true, false) => (share, [112.0; 2]),
+        (false, _) => (share, [104.5; 2]),
+    };
+    let [left, right] = [left, right].map(|width| (width * share).min(88.0));
+    row(&mut canvas, &icons, [4.0 + left / 2.0, upper], 10.0, left);
+    row(
+        &mut canvas,
+        &gains,
+        [92.0 - right / 2.0, lower],
+        11.0,
+        right,
+    );
     if !abilities.is_empty() {
         canvas.fill(
             &rounded([3.0, 116.0], [90.0, 15.0], 3.5),
