@@ -201,7 +201,7 @@ fn a_face_shows_the_price_in_its_key() {
 fn unknown_keys_give_nothing() {
     let components = components(false);
     let unknown = "zebra card/0/400 card/0/530 card/0/401/x plaque/0/401 goal/0/12 back/x zoo/9 action/build/III
-        break/0 break/5 floor/kiosk/occupied floor/x glyph/zebra topic/x token/x building/x figure/201";
+        break/0 break/5 floor/kiosk/occupied floor/x glyph/zebra topic/x token/zebra building/x figure/201";
     for key in unknown.split_whitespace().map(Key::from) {
         assert!(
             draw(&components, &key).is_none() && model(&components, &key).is_none(),

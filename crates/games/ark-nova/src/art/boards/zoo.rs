@@ -2,7 +2,7 @@
 
 use super::{board, socket, terrain};
 use crate::art::geometry::{self, DOTS_A_CENTIMETRE, HEX, ZOO, cell, drawn, zoo_grid};
-use crate::art::lettering::{bold, fitted, title, width};
+use crate::art::lettering::{bold, fitted, width};
 use crate::art::palette::*;
 use crate::art::shapes::{hexagon, inset, panel, softened};
 use crate::art::sign::{self, Sign, row};
@@ -41,16 +41,9 @@ pub fn zoo(map: &ZooMap) -> Svg {
 }
 
 fn heading(canvas: &mut Canvas, map: &ZooMap) {
-    let room = (17.0 * width(&map.name, Face::Title)).min(160.0);
+    let size = (164.0 / width(&map.name, Face::Title)).min(17.0);
     Sign::plate("hex", LEAF, map.id.name()).draw(canvas, [20.0, 16.0], 10.0);
-    title(
-        canvas,
-        &map.name,
-        [36.0 + room / 2.0, 16.0],
-        17.0,
-        room,
-        PAPER,
-    );
+    canvas.text_from(&map.name, [36.0, 16.0], size, Face::Title, PAPER);
     let ability = map.ability.map(|ability| match ability {
         MapAbility::Tower => "Fill a standard enclosure by the tower: 2 appeal",
         MapAbility::Gate => "Standard enclosures by the gate are 2 sizes larger",
