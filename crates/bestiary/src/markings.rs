@@ -176,8 +176,9 @@ pub fn ringed(spine: &[Knot], seams: &[f32], coarseness: f32) -> Vec<Knot> {
     rings.retain(|&ring| {
         !(0.1..99.9).contains(&ring) || seams().all(|seam| (seam - ring).abs() > 7.0)
     });
-    rings.extend(seams());
-    rings.sort_by(f32::total_cmp);
+    for &seam in seams() {
+        rings.insert(rings.partition_point(|&ring| ring < seam), seam);
+    }
     let knot = |along: f32| {
         let ([x, y], _, radius) = hide.section(along);
         [x, y, radius]
