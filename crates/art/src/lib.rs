@@ -6,6 +6,7 @@
 mod canvas;
 mod clay;
 pub mod curve;
+mod depth;
 #[cfg(feature = "raster")]
 pub mod fonts;
 mod ink;

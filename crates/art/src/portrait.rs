@@ -1,7 +1,7 @@
 //! Small shaded pictures of models.
 
 use crate::space::{EAST, UP, dot, length, mean, normal, raising, step, sub, unit};
-use crate::{Canvas, hex, mix, path, plane::heading};
+use crate::{Canvas, depth, hex, mix, path, plane::heading};
 use baize_pieces::{Bounds, Finish, Model, Part, Point, Point3, Rgb, Solid, Spin, Svg, Vertex};
 
 const PAPER: Rgb = hex(0xfcf9f1);
@@ -35,6 +35,8 @@ pub fn angle(turn: f32, rise: f32) -> Spin {
 /// The same as [`draw`], from a chosen [`angle`].
 pub fn draw_from(canvas: &mut Canvas, model: &Model, paint: Rgb, view: Spin) {
     let reach = model.extremes().into_iter().map(length).fold(0.1, f32::max);
+    let is_mesh = |part: &Part| matches!(part.solid, Solid::Mesh(_));
+    let is_all_mesh = model.parts.iter().all(is_mesh);
     let mut parts = Vec::new();
     for part in &model.parts {
         let colour = match part.finish {
@@ -54,7 +56,12 @@ pub fn draw_from(canvas: &mut Canvas, model: &Model, paint: Rgb, view: Spin) {
                 ..vertex
             });
             if normal(&viewed.map(|vertex| vertex.at))[2] > 0.0 {
-                shatter(viewed, reach / 10.0, colour, &mut parts);
+                let is_like_first = |own: &Vertex| {
+                    own.colour == corners[0].colour && dot(own.normal, corners[0].normal) > 0.98
+                };
+                let is_whole = is_all_mesh && corners.iter().all(is_like_first);
+                let longest = if is_whole { f32::MAX } else { reach / 10.0 };
+                shatter(viewed, longest, colour, &mut parts);
             }
         }
     }
@@ -66,25 +73,36 @@ pub fn draw_from(canvas: &mut Canvas, model: &Model, paint: Rgb, view: Spin) {
     };
     let ([width, height], [x0, y0]) = (bounds.size(), bounds.centre());
     let scale = 0.88 * FRAME / width.max(height).max(1e-3);
-    let shape = |plate: &Plate| {
-        let flat = plate
-            .corners
-            .iter()
-            .map(|[x, y, _]| [(x - x0) * scale, (y0 - y) * scale]);
-        path::polygon(&flat.collect::<Vec<_>>())
+    let framed = |[x, y, z]: Point3| [(x - x0) * scale, (y0 - y) * scale, z];
+    let shape = |corners: &[Point3], colour: Rgb| {
+        let flat: Vec<Point> = corners.iter().map(|&[x, y, _]| [x, y]).collect();
+        (colour, path::polygon(&flat))
     };
-    let shapes: Vec<String> = plates.iter().map(shape).collect();
+    let mut patches = Vec::new();
+    let shapes: Vec<(Rgb, String)> = if is_all_mesh {
+        let triangle = |own: &Plate| ([0, 1, 2].map(|at| framed(own.corners[at])), own.colour);
+        let mut triangles = plates.iter().map(triangle).collect();
+        patches = depth::patches(&mut triangles);
+        triangles.iter().map(|own| shape(&own.0, own.1)).collect()
+    } else {
+        let corners = |own: &Plate| own.corners.iter().copied().map(framed).collect::<Vec<_>>();
+        (plates.iter().map(|own| shape(&corners(own), own.colour))).collect()
+    };
     // A dark piece needs a pale contour to part from a dark panel.
     let is_dark = paint.0.max(paint.1).max(paint.2) < 90;
     canvas.stroke(
-        &shapes.concat(),
+        &shapes.iter().map(|own| own.1.as_str()).collect::<String>(),
         hex(if is_dark { 0xa8957c } else { 0x1e140e }),
         2.6,
     );
-    for (plate, shape) in plates.iter().zip(&shapes) {
+    let seam = if is_all_mesh { 0.2 } else { 0.35 };
+    for (colour, shape) in &shapes {
         // The line closes the seams between plates.
-        canvas.outlined(shape, plate.colour, plate.colour, 0.35);
+        canvas.outlined(shape, *colour, *colour, seam);
     }
+    canvas.placed([-FRAME / 2.0; 2], FRAME / depth::SAMPLES as f32, |canvas| {
+        patches.iter().for_each(|own| canvas.fill(&own.1, own.0));
+    });
 }
 
 /// A colour as it looks on a surface that faces so, lit from above the viewer's left.
