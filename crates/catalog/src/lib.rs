@@ -17,6 +17,7 @@ static GAMES: &[Entry] = &[
     Entry::of::<baize_ark_of_the_covenant::ArkOfTheCovenant>(),
     Entry::of::<baize_zoo_vadis::ZooVadis>(),
     Entry::of::<baize_ad_astra::AdAstra>(),
+    Entry::of::<baize_world_wonders::WorldWonders>(),
 ];
 
 /// A game on the shelf, before it is set up.

@@ -1,8 +1,10 @@
 //! World Wonders: rules, bot, table and art.
 
+mod art;
 mod bot;
 pub mod components;
 mod rules;
+mod table;
 pub mod words;
 
 pub use rules::about::{Mundo, Options, SoloLevel};
