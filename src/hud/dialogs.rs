@@ -1,7 +1,8 @@
 //! The pages that open over a game.
 
 use super::{
-    Desk, Play, form::is_cramped, help, log, preferences, sheet, theme, top_bar, widgets::*,
+    Desk, Play, card_index, form::is_cramped, help, log, preferences, sheet, theme, top_bar,
+    widgets::*,
 };
 use crate::{app::Screen, notices::About, opening};
 use bevy_egui::egui::*;
@@ -14,6 +15,7 @@ pub enum Dialog {
     /// Open at a topic.
     Help(usize),
     Galleries,
+    CardIndex,
     Log,
     Sheet,
     Sandbox(super::sandbox::Page),
@@ -30,6 +32,7 @@ pub fn show(ctx: &Context, desk: &mut Desk, play: &mut Play) {
         Some(Dialog::Settings) => preferences::show(ctx, desk),
         Some(Dialog::Help(topic)) => help::show(ctx, topic, desk, &play.session.game),
         Some(Dialog::Galleries) => galleries(ctx, desk, play),
+        Some(Dialog::CardIndex) => card_index::show(ctx, desk, &play.session.game),
         Some(Dialog::Log) => log::page(ctx, log::Story::of(&play.session)),
         Some(Dialog::Sheet) => sheet::show(ctx, desk, play),
     };

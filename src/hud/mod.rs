@@ -1,10 +1,13 @@
 //! Everything drawn over the table, with egui.
 
+mod account;
 mod boxes;
 mod callouts;
+mod card_index;
 mod closeup;
 mod countdown;
 mod cover;
+mod dashboard;
 mod dialogs;
 mod enlarged;
 mod fields;
@@ -97,6 +100,9 @@ struct Panels {
     last_asked: Option<baize_pieces::Seat>,
     /// Which game's box is at the front of the menu.
     front_box: usize,
+    /// The line of the log that opened it.
+    closed_account: Option<usize>,
+    search: card_index::Search,
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -193,6 +199,7 @@ fn game(
     tray::show(ctx, &mut free, &mut desk, &mut play);
     callouts::show(ctx, &mut free, &mut play);
     offer::show(ctx, beside_players, &mut play);
+    account::show(ctx, free, &mut desk, &play);
     cover::show(ctx, free, &mut play);
     covers.is_cramped = form::is_cramped(ctx);
     dialogs::show(ctx, &mut desk, &mut play);

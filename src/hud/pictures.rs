@@ -58,6 +58,13 @@ impl Pictures {
         tint: Color32,
     ) -> Response {
         let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+        self.paint(ui, game, key, rect, tint);
+        response
+    }
+
+    /// In the middle of a place, once it is ready.
+    pub fn paint(&mut self, ui: &Ui, game: &impl Prints, key: &Key, rect: Rect, tint: Color32) {
+        let size = rect.size();
         if let Some(texture) = ui
             .is_rect_visible(rect)
             .then(|| self.get(ui.ctx(), game, key, size.max_elem()))
@@ -68,7 +75,6 @@ impl Pictures {
                 .corner_radius(size.min_elem() / 40.0)
                 .paint_at(ui, Rect::from_center_size(rect.center(), texture.size));
         }
-        response
     }
 
     /// Takes in finished pictures, and says whether the screen should be drawn again.

@@ -1,7 +1,7 @@
 //! Each player's symbol, name, score and stock.
 
 use super::{
-    Desk, Play,
+    Desk, Play, dashboard,
     form::Form,
     seat_buttons,
     theme::{self, ACCENT, GAP},
@@ -32,12 +32,21 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
     };
     let mut peeker = seat_buttons::peek_by_key(ctx);
     let is_crowded = count > 5.0;
+    let is_dense = (play.table.layout().seats.iter()).any(|panel| !panel.figures.is_empty());
+    // What is left for each card, over the gauges, decides how long its summary may be.
+    let share = (free.height() - 130.0) / count;
+    let summary_lines = match form {
+        Form::Roomy => ((share - 102.0) / 15.0).clamp(0.0, 3.0) as usize,
+        _ => 0,
+    };
     // Buttons large enough for fingers do not fit on many cards.
-    let has_strip = form != Form::Roomy || (is_crowded && theme::target(ctx) > 40.0);
+    let has_strip = form != Form::Roomy
+        || (is_crowded && theme::target(ctx) > 40.0)
+        || (is_dense && share < 190.0);
     // A tall column of cards has no room for another line on each.
     let is_record_in_heading = form == Form::Short || (form == Form::Roomy && is_crowded);
     let margin = match form {
-        Form::Roomy if free.height() > 620.0 && !is_crowded => Margin::symmetric(9, 6),
+        Form::Roomy if free.height() > 620.0 && !is_crowded && !is_dense => Margin::symmetric(9, 6),
         Form::Roomy => Margin::symmetric(9, 1),
         _ => Margin::symmetric(4, 3),
     };
@@ -76,7 +85,15 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
                                 play.highlights.pointed.clone_from(&panel.score_marks);
                             }
                             // A phone has no room for every stock of a large table.
-                            if form == Form::Roomy
+                            if is_dense {
+                                if form != Form::Short
+                                    || share > 100.0
+                                    || play.session.waiting.contains(seat)
+                                {
+                                    let own = (seat, panel);
+                                    dashboard::figures(ui, desk, play, own, summary_lines);
+                                }
+                            } else if form == Form::Roomy
                                 || (!is_crowded
                                     && (form == Form::Short
                                         || width >= 30.0 * panel.stock.len() as f32))
@@ -109,13 +126,30 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
                     }
                 }
             }
+            if form != Form::Narrow {
+                dashboard::show(ui, desk, play, width);
+            }
         });
     match form {
-        Form::Narrow => free.min.y = cards.response.rect.bottom(),
+        Form::Narrow => {
+            let corner = cards.response.rect.left_bottom() + vec2(0.0, SPACING);
+            let gauges = pinned("gauges", Align2::LEFT_TOP, corner).show(ctx, |ui| {
+                dashboard::show(ui, desk, play, free.width() - 2.0 * GAP);
+                ui.min_rect().height()
+            });
+            free.min.y = cards.response.rect.bottom() + gauges.inner;
+        }
         _ => free.min.x = GAP + width,
     }
     if has_strip {
-        peeker = seat_buttons::strip(ctx, *free, desk, play).or(peeker);
+        // A dense table has no bare corner but the one beside the tray.
+        let room = match form {
+            Form::Roomy if is_dense => {
+                free.with_min_y(free.bottom() - theme::target(ctx) - 2.0 * GAP)
+            }
+            _ => *free,
+        };
+        peeker = seat_buttons::strip(ctx, room, desk, play).or(peeker);
     }
     if play.session.peeker() != peeker {
         play.session.set_peeker(peeker);

@@ -196,6 +196,11 @@ fn looks(ui: &mut Ui, desk: &mut Desk, play: &mut Play) {
             desk.panels.dialog = None;
         }
     }
+    if !play.session.game.card_index().is_empty()
+        && bar_button(ui, icon::CARDS, "All cards").clicked()
+    {
+        desk.panels.dialog = Some(Dialog::CardIndex);
+    }
     if let Some(gallery) = layout.galleries.first() {
         let count = layout.tallies.first();
         let caption = count.map_or(gallery.title.clone(), |tally| {

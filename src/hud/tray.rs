@@ -216,21 +216,12 @@ fn ways(ui: &mut Ui, desk: &mut Desk, play: &mut Play) {
         .count();
     let presses = turn.prompt.ways.len() - liftable;
     let has_room = liftable <= 3 && presses <= 1;
-    for way in &turn.prompt.ways {
+    let (ways, main) = (turn.prompt.ways.clone(), turn.prompt.main.clone());
+    let is_main = |id: &_| !is_shown && main.as_ref().map_or(presses == 1, |main| main == id);
+    let spilt = spilt(ui, &ways, &is_main);
+    for way in ways.iter().filter(|way| !spilt.contains(way)) {
         match (way, way.pieces().first()) {
-            (Way::Press { label, button: id }, _) => {
-                let response = if is_shown || presses > 1 {
-                    button(ui, "", label)
-                } else {
-                    main_button(ui, "", label)
-                };
-                let gesture = Gesture::Press(id.clone());
-                if response.clicked() {
-                    play.commands.write(Command::Make(gesture));
-                } else if response.hovered() && !play.hand.is_finger() {
-                    play.choice.pointed = Some(gesture);
-                }
-            }
+            (Way::Press { label, button: id }, _) => press(ui, play, label, id, is_main(id)),
             (_, Some(piece)) if has_room => {
                 let is_held = play
                     .hand
@@ -245,6 +236,69 @@ fn ways(ui: &mut Ui, desk: &mut Desk, play: &mut Play) {
             }
             _ => {}
         }
+    }
+    if !spilt.is_empty() {
+        let more = button(ui, icon::CARET_UP, "More");
+        Popup::menu(&more).show(|ui| {
+            let height = theme::page_room(ui.ctx()).y * 0.7;
+            ScrollArea::vertical().max_height(height).show(ui, |ui| {
+                for way in spilt {
+                    if let Way::Press { label, button } = way {
+                        press(ui, play, label, button, false);
+                    }
+                }
+            });
+        });
+    }
+}
+
+/// The buttons for which two rows have no room. The main one always stays.
+fn spilt<'a>(
+    ui: &Ui,
+    ways: &'a [Way],
+    is_main: &impl Fn(&baize_pieces::Id) -> bool,
+) -> Vec<&'a Way> {
+    const MORE_WIDTH: f32 = 90.0;
+    let padding = 2.0 * ui.spacing().button_padding.x + ui.spacing().item_spacing.x;
+    let width = |way: &Way| {
+        let label = (ui.painter()).layout_no_wrap(way.label().into(), theme::bold(15.0), INK);
+        label.size().x + padding
+    };
+    let (main, others): (Vec<&Way>, Vec<&Way>) = (ways.iter())
+        .filter(|way| way.pieces().is_empty())
+        .partition(|way| matches!(way, Way::Press { button, .. } if is_main(button)));
+    let (row, kept) = (
+        ui.max_rect().width(),
+        main.into_iter().map(width).sum::<f32>(),
+    );
+    let fitting = |last_row: f32| {
+        let (mut left, mut is_last) = (ui.available_size_before_wrap().x, false);
+        let fits = |way: &&&Way| {
+            if width(way) > left && !is_last {
+                (left, is_last) = (last_row, true);
+            }
+            left -= width(way);
+            left >= 0.0
+        };
+        others.iter().take_while(fits).count()
+    };
+    if fitting(row - kept) == others.len() {
+        return Vec::new();
+    }
+    others[fitting(row - kept - MORE_WIDTH)..].to_vec()
+}
+
+fn press(ui: &mut Ui, play: &mut Play, label: &str, id: &baize_pieces::Id, is_main: bool) {
+    let response = if is_main {
+        main_button(ui, "", label)
+    } else {
+        button(ui, "", label)
+    };
+    let gesture = Gesture::Press(id.clone());
+    if response.clicked() {
+        play.commands.write(Command::Make(gesture));
+    } else if response.hovered() && !play.hand.is_finger() {
+        play.choice.pointed = Some(gesture);
     }
 }
 

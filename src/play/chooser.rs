@@ -157,7 +157,9 @@ impl Chooser<'_> {
                     .filter(|way| matches!(way, Way::Press { .. }))
                     .flat_map(Way::gestures)
                     .next_back();
+                let main = (self.session.turn.as_ref()).and_then(|turn| turn.prompt.main.clone());
                 shown
+                    .or(main.map(Gesture::Press))
                     .or(pressed)
                     .into_iter()
                     .for_each(|gesture| self.make(&gesture, 1));

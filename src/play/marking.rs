@@ -2,7 +2,9 @@
 
 use super::{Choice, Session, aiming::landing};
 use crate::settings::Settings;
-use baize_pieces::{Cell, Gesture, Grid, Id, Mark, Patch, Point, Pose, Region, Rgb, Seat, Way};
+use baize_pieces::{
+    Cell, Gesture, Grid, Id, Mark, Patch, Point, Pose, Region, Rgb, Seat, Summary, Way,
+};
 use baize_table::{Ghost, Hand, Ink, Marked, Marks, Table};
 use bevy::prelude::*;
 use std::collections::BTreeSet;
@@ -171,13 +173,18 @@ pub fn mark(
     {
         painter.tint(region, painter.holders(region));
     }
-    for (seat, mark) in &layout.last_moves {
+    let is_watched = |seat: &Seat| session.lone_human() != Some(*seat);
+    let deeds = (Seat::all(session.players.len() as u8).filter(is_watched)).flat_map(|seat| {
+        let marks = Summary::of(&session.log, seat).unwrap_or_default().marks;
+        marks.into_iter().map(move |mark| (seat, mark))
+    });
+    for (seat, mark) in layout.last_moves.iter().cloned().chain(deeds) {
         painter.paint(
             mark.clone(),
             Ink::Edge(if matches!(mark, Mark::Line(_)) {
                 TRAIL.with_alpha(0.6)
             } else {
-                painter.colour(*seat)
+                painter.colour(seat)
             }),
         );
     }

@@ -2,9 +2,12 @@ use crate::{AnyState, Presenter, Thinker, presenter, thinker};
 use baize_bots::{Bot, Level, selfplay};
 use baize_pieces::{Artist, Unpacked};
 use baize_rules::{
-    About, Chance, Json, Player, Problem, Recorded, Save, Seed, Setup, Tabletop, Topic,
+    About, Chance, IndexCard, Json, Player, Problem, Recorded, Save, Seed, Setup, Tabletop, Topic,
 };
-use std::{fmt, sync::Arc};
+use std::{
+    fmt,
+    sync::{Arc, OnceLock},
+};
 
 /// A game with its options and tables chosen. It is cheap to clone.
 #[derive(Clone)]
@@ -13,6 +16,7 @@ pub struct AnyGame(Arc<Opened<dyn Rules>>);
 struct Opened<R: ?Sized> {
     about: About,
     setup: Setup,
+    card_index: OnceLock<Vec<IndexCard>>,
     rules: R,
 }
 
@@ -34,6 +38,7 @@ impl AnyGame {
         Ok(Self(Arc::new(Opened {
             about,
             setup,
+            card_index: OnceLock::new(),
             rules,
         })))
     }
@@ -70,6 +75,10 @@ impl AnyGame {
 
     pub fn reference(&self) -> Vec<Topic> {
         self.0.rules.reference()
+    }
+
+    pub fn card_index(&self) -> &[IndexCard] {
+        (self.0.card_index).get_or_init(|| self.0.rules.card_index())
     }
 
     pub fn presenter(&self) -> Box<dyn Presenter> {
@@ -121,6 +130,7 @@ impl fmt::Debug for AnyGame {
 trait Rules: Send + Sync {
     fn artist(&self) -> Arc<dyn Artist>;
     fn reference(&self) -> Vec<Topic>;
+    fn card_index(&self) -> Vec<IndexCard>;
     fn presenter(&self) -> Box<dyn Presenter>;
     fn start(&self, seed: Seed) -> AnyState;
     fn unpack(&self, seed: Seed) -> Unpacked;
@@ -137,6 +147,10 @@ impl<G: Tabletop + Bot> Rules for Arc<G> {
 
     fn reference(&self) -> Vec<Topic> {
         G::reference(self)
+    }
+
+    fn card_index(&self) -> Vec<IndexCard> {
+        G::card_index(self)
     }
 
     fn presenter(&self) -> Box<dyn Presenter> {

@@ -17,6 +17,10 @@ pub struct Layout {
     /// Counts that belong to nobody, such as the size of the pile.
     pub tallies: Vec<Tally>,
     pub galleries: Vec<Gallery>,
+    /// Always in sight, under the players.
+    pub gauges: Vec<Gauge>,
+    /// Under the gauges, in their own colours, such as the symbols that a player has collected.
+    pub counts: Vec<Tally>,
     /// For the score sheet: why the winner won, where the totals do not tell.
     pub verdict: Text,
     /// The part of the table that is in use.
@@ -189,6 +193,10 @@ pub struct SeatPanel {
     /// The pieces and places that earned it.
     pub score_marks: Vec<Mark>,
     pub stock: Vec<Tally>,
+    /// In place of `stock`, where there are too many for a line. They keep their own colours.
+    pub figures: Vec<Tally>,
+    /// A row of small pictures whose order matters, each with its help.
+    pub order: Vec<(Key, Text)>,
     /// The score is not for all to see, and `score` means nothing.
     pub is_score_hidden: bool,
     /// The seat has, or could have, a secret besides its score.
@@ -224,10 +232,20 @@ pub struct Interjection {
 }
 
 /// A picture and a number. In a seat's panel the picture is white, and takes the seat's colour.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Tally {
     pub picture: Key,
     pub count: u32,
+    pub help: Text,
+}
+
+/// How near something is, such as the end of a round.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Gauge {
+    pub picture: Key,
+    pub words: String,
+    pub done: u32,
+    pub whole: u32,
     pub help: Text,
 }
 

@@ -3,6 +3,7 @@
 //! Lengths are centimetres. On the table x grows east, y grows north and z grows up.
 //! Turns are degrees clockwise, seen from above.
 
+mod digest;
 mod form;
 mod geometry;
 mod grid;
@@ -16,13 +17,14 @@ mod seat;
 mod spin;
 mod text;
 
+pub use digest::{Account, Gist, Summary};
 pub use form::{Callout, Column, Field, Form, Input, Row};
 pub use geometry::{Bounds, Point, Pose, contains};
 pub use grid::{Cell, Grid, Placement, Tiling};
 pub use guide::{Guide, GuideForm, Lattice};
 pub use layout::{
-    Gallery, Interjection, Layout, Mark, Patch, Piece, Posture, Region, SeatPanel, Secret, Spot,
-    Tally,
+    Gallery, Gauge, Interjection, Layout, Mark, Patch, Piece, Posture, Region, SeatPanel, Secret,
+    Spot, Tally,
 };
 pub use loose::{BagOrder, Item, Kind, Pile, Unpacked};
 pub use model::{Artist, Facet, Finish, Model, Part, Rgb, Solid, Stuff, Svg, Vertex};

@@ -1,4 +1,4 @@
-use crate::{Callout, Cell, Field, Form, Id, Input, Mark, Placement, Point, Seat, Text};
+use crate::{Callout, Cell, Field, Form, Gist, Id, Input, Mark, Placement, Point, Seat, Text};
 use serde::{Deserialize, Serialize};
 
 /// What a seat is asked, and every way to answer.
@@ -25,6 +25,8 @@ pub struct Prompt {
     pub notes: Vec<Note>,
     pub callouts: Vec<Callout>,
     pub form: Option<Form>,
+    /// Among several buttons, the one that most players want.
+    pub main: Option<Id>,
     /// The button that backs out of a half-made move, which Escape presses too.
     pub back: Option<Id>,
     /// A button that presses itself once the players have had a moment to object.
@@ -244,4 +246,6 @@ pub struct Told {
     pub gains: Vec<Gain>,
     /// It begins a turn or a phase, so the log leaves a gap above it.
     pub opens: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub gist: Option<Gist>,
 }

@@ -26,4 +26,4 @@ pub use problem::Problem;
 pub use save::{Recorded, Save, TakeBack};
 pub use setup::Setup;
 pub use signal::Signal;
-pub use tabletop::{Tabletop, Topic};
+pub use tabletop::{IndexCard, Tabletop, Topic};

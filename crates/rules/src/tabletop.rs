@@ -47,6 +47,21 @@ pub trait Tabletop: Game + Artist {
 
     /// The rules as they stand with this game's options.
     fn reference(&self) -> Vec<Topic>;
+
+    /// Every card, group by group, for a game with too many to remember.
+    fn card_index(&self) -> Vec<IndexCard> {
+        Vec::new()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct IndexCard {
+    pub name: String,
+    pub group: &'static str,
+    pub picture: Key,
+    pub enlarged: Key,
+    /// What else a search finds it by.
+    pub words: String,
 }
 
 /// A section of the rules reference.

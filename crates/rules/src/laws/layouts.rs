@@ -153,8 +153,15 @@ pub(super) fn well_formed<G: Tabletop>(
         "there are {} seat panels",
         layout.seats.len()
     );
-    let stocks = layout.seats.iter().flat_map(|panel| &panel.stock);
+    let orders = layout.seats.iter().flat_map(|panel| &panel.order);
+    let gauges = layout.gauges.iter().map(|gauge| &gauge.picture);
+    (orders.map(|(key, _)| key).chain(gauges)).try_for_each(|key| pictures.draw(game, key))?;
+    let panels = layout.seats.iter();
+    let stocks = panels.flat_map(|panel| panel.stock.iter().chain(&panel.figures));
     let shown = layout.galleries.iter().flat_map(|gallery| &gallery.items);
-    (stocks.chain(shown).chain(&layout.tallies))
-        .try_for_each(|tally| pictures.draw(game, &tally.picture))
+    (stocks
+        .chain(shown)
+        .chain(&layout.tallies)
+        .chain(&layout.counts))
+    .try_for_each(|tally| pictures.draw(game, &tally.picture))
 }

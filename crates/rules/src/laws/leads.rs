@@ -87,7 +87,7 @@ pub(super) fn controls_work<G: Tabletop>(
             "a callout or tap needs {piece}, which the table does not show"
         );
     }
-    for button in prompt.back.iter().chain(&prompt.countdown) {
+    for button in (prompt.back.iter().chain(&prompt.main)).chain(&prompt.countdown) {
         require!(
             OfferedIsLegal,
             prompt.offers(&Gesture::Press(button.clone())),
