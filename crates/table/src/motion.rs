@@ -133,8 +133,8 @@ pub fn advance(
         }
         beat.keep_awake();
         let mut let_go = |from: Transform, aimed: bool| {
-            // A card floats down.
-            if body.is_thin() || is_crowd {
+            // A card floats down, and what hovers has nothing to fall on.
+            if body.is_thin() || is_crowd || table.is_aloft(&body.piece) {
                 cues.write(Cue::Land(body.shape.stuff));
                 let far = from.translation.distance(body.goal.translation);
                 return Motion::slide(from, (0.12 + far * 0.01).min(0.4));

@@ -133,6 +133,12 @@ impl Table {
             .is_some_and(|shape| shape.is_flat())
     }
 
+    /// Whether a piece is held well clear of the one that it is on, as a ship in flight is.
+    pub(crate) fn is_aloft(&self, piece: &Piece) -> bool {
+        let under = piece.on.as_ref().and_then(|on| self.place(on));
+        (under.zip(piece.base)).is_some_and(|(under, base)| base > under.top + 0.5)
+    }
+
     /// A piece's width and depth.
     pub fn size(&self, piece: &Id) -> Option<Vec2> {
         Some(self.shape(self.piece(piece)?)?.size.xz())

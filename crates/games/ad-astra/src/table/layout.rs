@@ -286,7 +286,7 @@ impl Scene<'_> {
         match (self.table.phase, self.game.face(self.table)) {
             (Phase::Planning { .. }, _) => board
                 .union(around(chart::HAND[0], [0.0, chart::CARD[1]]))
-                .union(around(chart::HAND[1], [0.0; 2])),
+                .union(around([chart::HAND[1][0], MAT[1] / 2.0], [0.0; 2])),
             (Phase::Landing { system, .. }, _) => sector(system).grown(2.0),
             (Phase::Moving(_), Some(Face::Movement(pair))) => {
                 fleet.chain(pair.map(sector)).fold(space, Bounds::union)

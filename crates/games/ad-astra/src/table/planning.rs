@@ -7,7 +7,7 @@ use super::{Scene, cards, spots};
 use crate::Action;
 use crate::components::System;
 use crate::words::phrases;
-use baize_pieces::{Mark, Text};
+use baize_pieces::{Mark, Note, Text};
 
 impl Scene<'_> {
     pub fn plan(&self, question: &mut Question) -> Text {
@@ -16,6 +16,11 @@ impl Scene<'_> {
             let slots = (1..=self.slots())
                 .map(|slot| self.target(spots::slot(slot), Action::Plan { card, slot }));
             let label = phrases::face(self.game.components.face(self.seat, card));
+            question.prompt.notes.push(Note {
+                pieces: vec![cards::action_id(self.seat, card)],
+                text: label.as_str().into(),
+                ..Note::default()
+            });
             question.drag(
                 label,
                 vec![cards::action_id(self.seat, card)],

@@ -68,7 +68,8 @@ impl Scene<'_> {
     }
 
     fn bargain(&self, question: &mut Question) -> Text {
-        let (draft, partners) = (self.intent.draft, self.partners());
+        let (draft, mut partners) = (self.intent.draft, self.partners());
+        partners.sort_by_key(|&seat| Some(seat) != draft.partner);
         let swaps: Vec<_> = exchanges(self.table, self.player().hand).collect();
         // Dragging one side of an exchange with the bank makes it, if only one has that side.
         let banking = |half: Draft| {
@@ -134,17 +135,22 @@ impl Scene<'_> {
                 );
                 buttons.push(question.field("Other terms", false, Step::OpenForm));
                 buttons.push(question.field("Never mind", false, Step::Back));
-                summary
+                match (draft.give.is_empty(), draft.take.is_empty()) {
+                    (true, _) => text![summary, " Drag one of your cards to ", partner, "."],
+                    (_, true) => text![summary, " Drag one of their cards to your hand."],
+                    _ => summary,
+                }
             }
             None => {
                 let form = (!partners.is_empty())
                     .then(|| question.field("Write an offer", false, Step::OpenForm));
                 buttons.extend(form);
+                question.button("Finish trading", Step::Play(Action::Pass));
                 format!("Drag a card to your hand from another's, and one of yours to theirs. Or drag one from the bank, for {BANK_RATE} alike.").into()
             }
         };
         question.say(words, buttons);
-        question.button("Finish trading", Step::Play(Action::Pass));
+
         "trade with the others or the bank".into()
     }
 
