@@ -1,5 +1,5 @@
 use crate::output;
-use baize_bots::Level;
+use baize_bots::{Level, wilson};
 use baize_catalog::Playout;
 use baize_rules::Control;
 use serde::Serialize;
@@ -99,16 +99,6 @@ impl Tally {
     }
 }
 
-/// The 95% Wilson score interval, which stays honest near no wins and all wins.
-fn wilson(wins: f64, games: f64) -> [f64; 2] {
-    const Z: f64 = 1.959_964;
-    if games == 0.0 {
-        return [0.0, 1.0];
-    }
-    let reach = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
-    [-reach, reach].map(|off| ((wins + Z * Z / 2.0 + off) / (games + Z * Z)).clamp(0.0, 1.0))
-}
-
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let heads = ["Bot", "Wins", "Share", "95% interval", "Mean score"];
@@ -135,23 +125,5 @@ impl fmt::Display for Report {
             "{:.2} games and {:.0} decisions a second.",
             self.games_per_second, self.decisions_per_second
         )
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// Each end is a root of (p - share)² = z² p (1 - p) / games.
-    #[test]
-    fn the_interval_ends_where_a_score_test_would_reject() {
-        for (wins, games) in [(150.0, 200.0), (0.0, 20.0), (2.5, 3.0)] {
-            let [low, high] = wilson(wins, games);
-            assert!(low < high);
-            for p in [low, high] {
-                let excess = (p - wins / games).powi(2) - 3.841_459 * p * (1.0 - p) / games;
-                assert!(excess.abs() < 1e-6, "{wins} of {games}: {p}");
-            }
-        }
     }
 }

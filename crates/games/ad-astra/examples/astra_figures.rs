@@ -9,7 +9,7 @@
 
 use baize_ad_astra::{Action, AdAstra, State};
 use baize_bots::selfplay::{self, Plan};
-use baize_bots::{Ask, Level, decide};
+use baize_bots::{Ask, Level, decide, share};
 use baize_rules::{Chance, Control, Game, Seat, Setup, Viewer, laws};
 use std::time::{Duration, Instant};
 use std::{env, hint::black_box, process::ExitCode};
@@ -76,19 +76,6 @@ fn play(
     selfplay::play(game, &plan, decided).unwrap()
 }
 
-/// With Wilson's 95% interval.
-fn share(hits: f64, tries: u32) -> String {
-    let (share, spread) = (hits / f64::from(tries), 1.96f64.powi(2) / f64::from(tries));
-    let margin = (spread * share * (1.0 - share) + spread * spread / 4.0).sqrt();
-    let [low, high] =
-        [-margin, margin].map(|margin| 100.0 * (share + spread / 2.0 + margin) / (1.0 + spread));
-    format!(
-        "{hits:.1} of {tries}, {:.1}% ({:.1} to {high:.1})",
-        100.0 * share,
-        low.abs()
-    )
-}
-
 fn speed(games: u32) {
     let (game, began, mut decisions) = (game(3), Instant::now(), 0u64);
     for seed in 0..games {
@@ -124,7 +111,7 @@ fn wins(level: Level, rivals: Level, games: u32, effort: f32) {
     };
     println!(
         "{level:?} against 2 {rivals:?} won {}",
-        share((0..games).map(won).sum(), games)
+        share((0..games).map(won).sum::<f64>(), games)
     );
 }
 
@@ -150,7 +137,7 @@ fn length(players: u8, games: u32, effort: f32) {
     let [deals, artifacts] = [deals, artifacts].map(|count| f64::from(count) / f64::from(games));
     println!(
         "{players} Normal: ended by points in 4 to 10 rounds {}",
-        share(on_target.into(), games)
+        share(on_target, games)
     );
     println!(
         "  {fewest} to {most} rounds, median {median}; {deals:.1} deals and {artifacts:.1} artifacts used a game"

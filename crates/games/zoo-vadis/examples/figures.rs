@@ -7,7 +7,7 @@
 //! - `time`: how long each level thinks in one turn and over one answer, at 7 players.
 
 use baize_bots::selfplay::{self, Plan};
-use baize_bots::{Ask, Level, decide};
+use baize_bots::{Ask, Level, decide, share};
 use baize_rules::{Chance, Game, Seat, Setup, Viewer};
 use baize_zoo_vadis::{Action, ZooVadis};
 use std::time::{Duration, Instant};
@@ -53,22 +53,6 @@ fn plan(levels: &[Level], seed: u32) -> Plan<'_> {
         effort: 1.0,
         stop_after: None,
     }
-}
-
-/// With Wilson's 95% interval.
-fn share(hits: u32, tries: u32) -> String {
-    let (share, spread) = (
-        f64::from(hits) / f64::from(tries),
-        1.96f64.powi(2) / f64::from(tries),
-    );
-    let margin = (spread * share * (1.0 - share) + spread * spread / 4.0).sqrt();
-    let [low, high] =
-        [-margin, margin].map(|margin| 100.0 * (share + spread / 2.0 + margin) / (1.0 + spread));
-    format!(
-        "{hits} of {tries}, {:.1}% ({:.1} to {high:.1})",
-        100.0 * share,
-        low.abs()
-    )
 }
 
 fn speed(games: u32) {

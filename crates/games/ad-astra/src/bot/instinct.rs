@@ -128,7 +128,7 @@ impl<'a> Mind<'a> {
         let (most, sum) = gains.fold((f32::MIN, 0.0), |(most, sum), gain| {
             (gain.max(most), sum + gain)
         });
-        gain(self.seat) - 0.45 * most - 0.55 * sum / (self.table.players.len() - 1) as f32
+        gain(self.seat) - 0.35 * most - 0.65 * sum / (self.table.players.len() - 1) as f32
     }
 
     pub fn producing(&self, resource: Resource, paid: BySeat) -> f32 {
@@ -148,7 +148,7 @@ impl<'a> Mind<'a> {
     pub fn scoring(&self, category: Category) -> f32 {
         let scoring = self.table.scoring(category);
         let card = if category.is_discard() {
-            0.6 * self.outlook.time()
+            0.5 * self.outlook.time()
         } else {
             0.0
         };
@@ -167,14 +167,13 @@ impl<'a> Mind<'a> {
         }
     }
 
-    /// Points that the seat alone scores, with what they do to the end of the game.
+    /// The worth of points that the seat alone scores: far more if they land it on the Answer.
     pub fn points(&self, points: u8) -> f32 {
         let (game, gain) = (self.game, f32::from(points));
         let score = self.me.score() + i32::from(points);
         let is_behind = self.lead() + i32::from(points) <= 0;
         let is_answer = self.held().contains(Artifact::Answer)
             && score == i32::from(game.components.amount(Artifact::Answer));
-        // Nobody can pass the goal first and be behind, so only the Answer bends this.
         if is_answer
             && (game.options.answer_any_round || (is_behind && game.ending(self.table).is_some()))
         {
@@ -200,7 +199,7 @@ impl<'a> Mind<'a> {
             let points = self.points(table.building_points(order.pawn, order.site));
             rate(
                 action,
-                points + self.outlook.worth(&after) - before + 0.5 * wishes.foreseen(order.pawn),
+                points + self.outlook.worth(&after) - before + 0.6 * wishes.foreseen(order.pawn),
             );
         });
         if self.held().contains(Artifact::Converter) {

@@ -1,19 +1,21 @@
 //! What a player's pawns and cards are worth, in points at the end of the game.
+//!
+//! The weights here and in `planning` were fitted by self-play among `easy` bots.
 
 use crate::components::{Category, Cost, Goods, Pawn, Place, Planet, Resource, Set, Surface};
 use crate::rules::numbers::*;
 use crate::{AdAstra, Chart, Player, Table};
 use baize_rules::Seat;
 
-const POINTS_A_ROUND: f32 = 10.0;
+const POINTS_A_ROUND: f32 = 11.0;
 /// How often one category is scored in a round.
-const SCORINGS_A_ROUND: f32 = 0.5;
+const SCORINGS_A_ROUND: f32 = 0.7;
 /// One card of income, for one round.
-const INCOME: f32 = 0.6;
-const CARD: f32 = 0.55;
-const ARTIFACT: f32 = 1.8;
+const INCOME: f32 = 0.3;
+const CARD: f32 = 0.95;
+const ARTIFACT: f32 = 1.6;
 /// How much of a pawn's gain is in a hand that is so many cards short of it.
-const PROGRESS: [f32; 4] = [0.6, 0.34, 0.17, 0.06];
+const PROGRESS: [f32; 4] = [0.8, 0.32, 0.15, 0.08];
 
 const PAWN_CATEGORIES: [Category; 4] = [
     Category::Settlements,
@@ -47,7 +49,7 @@ pub fn rounds_left(game: &AdAstra, table: &Table) -> f32 {
         return 0.6 * this_round;
     }
     let top = table.players.iter().map(Player::score).max().unwrap_or(0);
-    let by_points = 0.3 + (GOAL - top) as f32 / POINTS_A_ROUND;
+    let by_points = 0.25 + (GOAL - top) as f32 / POINTS_A_ROUND;
     by_points.min(this_round + f32::from(game.options.round_cap - table.round))
 }
 
@@ -92,20 +94,20 @@ impl<'a> Outlook<'a> {
         let mut each_scoring = 0.0;
         for (category, to_beat) in PAWN_CATEGORIES.into_iter().zip(self.to_beat) {
             let points = f32::from(player.points(category));
-            let lead = (0.35 + 0.17 * (points - f32::from(to_beat))).clamp(0.0, 0.9);
+            let lead = (0.35 + 0.2 * (points - f32::from(to_beat))).clamp(0.0, 0.9);
             each_scoring += points + f32::from(BONUS) * lead;
         }
         let incomes =
             Goods(Resource::ALL.map(|resource| player.income(self.chart.of(resource.surface()))));
         let has = |resource| f32::from(incomes[resource].min(1));
-        let variety = 0.2 * f32::from(incomes.kinds())
+        let variety = 0.15 * f32::from(incomes.kinds())
             + 0.4 * has(Resource::Water) * has(Resource::Food)
-            + 0.15 * has(Resource::Energy);
+            + 0.1 * has(Resource::Energy);
         let adrift = player
             .fleet()
             .filter(|&place| place == Place::DeepSpace)
             .count() as f32;
-        let each_round = INCOME * f32::from(incomes.count()) + variety + 0.55 * adrift;
+        let each_round = INCOME * f32::from(incomes.count()) + variety + 0.9 * adrift;
 
         let aliens = self.chart.of(Surface::Alien);
         let unsettled =
@@ -113,7 +115,7 @@ impl<'a> Outlook<'a> {
         let arable = (player.planets() - player.terraformers) & self.habitable();
         let room =
             |sites: Set<Planet>, pawn| f32::from(sites.len().min(player.supply(pawn)).min(2));
-        let sites = 0.4 * room(unsettled, Pawn::Colony)
+        let sites = 0.35 * room(unsettled, Pawn::Colony)
             + 1.8 * room((unsettled | player.colonies) & aliens, Pawn::Factory)
             + 0.7 * room(arable, Pawn::Terraformer);
         self.rounds * (SCORINGS_A_ROUND * each_scoring + each_round)
@@ -131,12 +133,12 @@ impl<'a> Outlook<'a> {
             if sites.is_empty() {
                 0.0
             } else {
-                1.4 * scorings + income.max(alien.into())
+                1.7 * scorings + income.max(alien.into())
             }
         };
         // A ship in deep space will soon have a site.
         let soon = if player.ships.contains(&Some(Place::DeepSpace)) {
-            0.6
+            0.75
         } else {
             0.0
         };
@@ -144,10 +146,10 @@ impl<'a> Outlook<'a> {
             (player.berths() | player.terraformers) - player.colonies - player.factories;
         let has_arable = !((player.planets() - player.terraformers) & self.habitable()).is_empty();
         let gains = [
-            3.3 * scorings + income,
+            4.0 * scorings + income,
             settling(unsettled, ALIEN_COLONY_POINTS).max(soon * (scorings + income)),
             settling(player.colonies, ALIEN_FACTORY_POINTS),
-            (f32::from(TERRAFORMER_POINTS) + 3.8 * scorings)
+            (f32::from(TERRAFORMER_POINTS) + 3.2 * scorings)
                 * if has_arable { 1.0 } else { 0.2 + 0.4 * soon },
         ];
         let time = (1.5 * self.rounds).min(1.0);
@@ -180,8 +182,8 @@ impl Wishes {
     pub fn hand(&self, hand: Goods) -> f32 {
         let (count, energy) = (hand.count(), hand[Resource::Energy]);
         let loose = CARD * f32::from(count) - 0.25 * f32::from(count.saturating_sub(HAND_LIMIT))
-            + 0.2 * f32::from(energy.min(LONG_MOVE))
-            + 0.1 * f32::from(hand.most_alike().saturating_sub(2));
+            + 0.15 * f32::from(energy.min(LONG_MOVE))
+            + 0.15 * f32::from(hand.most_alike().saturating_sub(2));
         let (mut left, mut worth) = (hand, loose * self.time);
         for weight in [1.0, 0.6] {
             let (mut best, mut paid) = (0.0, Cost::default());

@@ -4,7 +4,7 @@
 use super::{best, instinct::Mind};
 use crate::components::{Artifact, Card, Face, Goods, Pawn, Resource, Set};
 use crate::rules::numbers::{GOAL, LONG_MOVE};
-use crate::{Action, AdAstra, Leg, Secrets, Table};
+use crate::{Action, AdAstra, Leg, Phase, Secrets, Table};
 use baize_rules::{Chance, Seat};
 
 /// How much a seat would like to play each card.
@@ -67,22 +67,22 @@ fn depth(table: &Table, slot: u8) -> f32 {
 fn usual_depth(card: Card) -> f32 {
     match card {
         Card::M1 | Card::M2 | Card::M3 => 0.05,
-        Card::P1 | Card::P2 | Card::P3 => 0.3,
-        Card::Trade => 0.55,
-        Card::Build => 0.72,
-        Card::S1 | Card::S2 | Card::S3 => 0.95,
+        Card::P1 | Card::P2 | Card::P3 => 0.2,
+        Card::Trade => 0.4,
+        Card::Build => 0.5,
+        Card::S1 | Card::S2 | Card::S3 => 1.0,
     }
 }
 
 pub fn appeals(game: &AdAstra, table: &Table) -> Vec<Appeal> {
-    // What a rival has seen is not known, and makes little difference.
+    // Nobody is credited with a look, since what a rival saw is not known.
     let nothing = Secrets::default();
     let mut blind = table.clone();
     blind
         .players
         .iter_mut()
         .for_each(|player| player.looked_at = Set::EMPTY);
-    blind.phase = crate::Phase::Production;
+    blind.phase = Phase::Production;
     (table
         .seats()
         .map(|seat| Mind::new(game, &blind, &nothing, seat).appeal()))
@@ -108,11 +108,11 @@ impl Mind<'_> {
         };
         // Playing a poor Scoring card brings the good ones back.
         let waiting: f32 = me.set_aside.iter().map(|card| scoring(card).max(0.0)).sum();
-        let urge = 0.3 * waiting + 0.4 * f32::from(table.round.min(4) - 1);
+        let urge = 0.45 * waiting + 0.45 * f32::from(table.round.min(4) - 1);
         let appeal = |card| match self.game.components.face(self.seat, card) {
             Face::Production(pair) => {
                 let gains = pair.map(|resource| self.producing(resource, table.incomes(resource)));
-                0.3 + gains[0].max(gains[1])
+                0.5 + gains[0].max(gains[1])
             }
             Face::Movement(pair) => {
                 let before = self.outlook.worth(me);
@@ -125,17 +125,17 @@ impl Mind<'_> {
                         ends.fold(before, f32::max) - before
                     });
                 let fuel = if incomes[Resource::Energy] >= LONG_MOVE {
-                    0.4
+                    0.35
                 } else {
                     0.0
                 };
                 // A rival's card would often do as well.
-                (0.4 * gains.sum::<f32>()).min(2.0) + fuel - 0.3
+                (0.5 * gains.sum::<f32>()).min(2.0) + fuel - 0.35
             }
-            Face::Build => 0.7 * prize(&[0]).max(0.4 * prize(&[1])) - 0.3,
+            Face::Build => 0.5 * prize(&[0]).max(0.25 * prize(&[1])) - 0.3,
             Face::Trade => {
                 let spare = f32::from(expected.most_alike().min(6)) / 6.0;
-                0.6 * prize(&[1, 2]) * spare
+                0.4 * prize(&[1, 2]) * spare
             }
             Face::Scoring(_) => 0.8 * scoring(card) + urge,
         };
