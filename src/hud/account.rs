@@ -14,7 +14,7 @@ const WIDTH: f32 = 420.0;
 pub fn show(ctx: &Context, free: Rect, desk: &mut Desk, play: &Play) -> Option<()> {
     let session = &*play.session;
     let account = Account::latest(&session.log)?;
-    let has_played_on = (account.turns_since.iter()).any(|&seat| session.humans().contains(seat));
+    let has_played_on = (account.played_since.iter()).any(|&seat| session.humans().contains(seat));
     // Once a person reaches for the table, it is only in the way.
     if play.hand.held().is_some() {
         desk.panels.closed_account = Some(account.line);

@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Gist {
-    /// Begins the summary of a seat's turn, with a word or two.
-    Turn(Seat, String),
-    /// Adds a few words to that summary. The line's marks stay on the table until its next turn.
+    /// A seat's turn begins.
+    Turn(Seat),
+    /// A few words for its summary, the first deed being the heading. The line's marks stay on the
+    /// table until the seat's next turn.
     Deed(Seat, String),
     /// Opens an account with this title, such as a round's income. The next turn closes it.
     Account(String),
@@ -24,24 +25,31 @@ pub struct Summary {
 }
 
 impl Summary {
-    /// A seat's latest turn, as far as it has gone.
+    /// The latest turn in which a seat has done anything, as far as it has gone.
     pub fn of(log: &[Told], seat: Seat) -> Option<Self> {
-        let begins = |told: &Told| matches!(told.gist, Some(Gist::Turn(own, _)) if own == seat);
-        let mut summary = Self::default();
-        for (index, told) in log[log.iter().rposition(begins)?..].iter().enumerate() {
-            match &told.gist {
-                Some(Gist::Turn(_, words)) if index == 0 => summary.words.clone_from(words),
-                Some(Gist::Turn(..) | Gist::Account(_)) => break,
-                Some(Gist::Deed(own, words)) if *own == seat => {
-                    let is_first = !summary.words.contains(": ");
-                    summary.words += if is_first { ": " } else { ", " };
+        let lines = log.iter().enumerate().rev();
+        let mut turns = lines.filter(|(_, told)| told.gist == Some(Gist::Turn(seat)));
+        turns.find_map(|(line, _)| Self::of_turn(&log[line + 1..], seat))
+    }
+
+    fn of_turn(lines: &[Told], seat: Seat) -> Option<Self> {
+        let (mut summary, mut joint) = (None::<Self>, ": ");
+        for told in lines {
+            match (&told.gist, &mut summary) {
+                (Some(Gist::Turn(_) | Gist::Account(_)), _) => break,
+                (Some(Gist::Deed(own, words)), None) if *own == seat => {
+                    let (words, marks) = (words.clone(), told.marks.clone());
+                    summary = Some(Self { words, marks });
+                }
+                (Some(Gist::Deed(own, words)), Some(summary)) if *own == seat => {
+                    summary.words += std::mem::replace(&mut joint, ", ");
                     summary.words += words;
                     summary.marks.extend_from_slice(&told.marks);
                 }
                 _ => {}
             }
         }
-        Some(summary)
+        summary
     }
 }
 
@@ -51,8 +59,8 @@ pub struct Account<'a> {
     pub line: usize,
     pub title: &'a str,
     pub entries: Vec<(Seat, &'a Tally)>,
-    /// Whose turns have begun since.
-    pub turns_since: Vec<Seat>,
+    /// Who has acted since it was closed.
+    pub played_since: Vec<Seat>,
 }
 
 impl<'a> Account<'a> {
@@ -63,16 +71,16 @@ impl<'a> Account<'a> {
                 line,
                 title,
                 entries: Vec::new(),
-                turns_since: Vec::new(),
+                played_since: Vec::new(),
             }),
             _ => None,
         })?;
+        let mut is_open = true;
         for gist in log[account.line..].iter().flat_map(|told| &told.gist) {
             match gist {
-                Gist::Turn(seat, _) => account.turns_since.push(*seat),
-                Gist::Entry(seat, tally) if account.turns_since.is_empty() => {
-                    account.entries.push((*seat, tally));
-                }
+                Gist::Turn(_) => is_open = false,
+                Gist::Entry(seat, tally) if is_open => account.entries.push((*seat, tally)),
+                Gist::Deed(seat, _) if !is_open => account.played_since.push(*seat),
                 _ => {}
             }
         }
@@ -97,14 +105,17 @@ mod tests {
     #[test]
     fn a_summary_holds_only_the_deeds_of_the_latest_turn() {
         let log = log([
-            Gist::Turn(ANN, "Draw".into()),
+            Gist::Turn(ANN),
+            Gist::Deed(ANN, "Draw".into()),
             Gist::Deed(ANN, "two cards".into()),
-            Gist::Turn(ANN, "Build".into()),
+            Gist::Turn(ANN),
+            Gist::Deed(ANN, "Build".into()),
             Gist::Deed(ANN, "a hut".into()),
             Gist::Deed(BO, "a toll".into()),
             Gist::Deed(ANN, "a well".into()),
             Gist::Account("Harvest".into()),
             Gist::Deed(ANN, "a barn".into()),
+            Gist::Turn(ANN),
         ]);
         assert_eq!(
             Summary::of(&log, ANN).unwrap().words,
@@ -126,12 +137,13 @@ mod tests {
             gain(ANN, 1),
             Gist::Account("Harvest".into()),
             gain(BO, 2),
-            Gist::Turn(ANN, "Draw".into()),
+            Gist::Turn(ANN),
+            Gist::Deed(ANN, "Draw".into()),
             gain(ANN, 3),
         ]);
         let account = Account::latest(&log).unwrap();
         let gains = account.entries.iter().map(|(seat, own)| (*seat, own.count));
         assert_eq!(gains.collect::<Vec<_>>(), [(BO, 2)]);
-        assert_eq!((account.line, account.turns_since), (1, vec![ANN]));
+        assert_eq!((account.line, account.played_since), (1, vec![ANN]));
     }
 }
