@@ -142,6 +142,8 @@ pub enum Effect {
     OfferClever,
     /// Hunter, for showing a hand with no animal.
     OfferHunter(u8),
+    /// The optional search of a university.
+    OfferSearch(Icon),
 }
 
 const BARE: [(&str, Effect); 33] = [
