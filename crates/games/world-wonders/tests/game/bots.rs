@@ -78,7 +78,8 @@ fn a_monument_waits_for_the_last_gold() {
         .holding(1, 0);
     (scene.view().round, scene.view().market.monuments) =
         (10, vec![Some(named("M05")), None, None]);
-    scene.me().loan = Some(10);
+    // Short Roads could score as much, by reaching two Natural Resources.
+    (scene.me().loan, scene.view().market.short_roads) = (Some(10), 0);
     let action = choice(&scene, Level::Normal);
     assert_eq!(
         action,
