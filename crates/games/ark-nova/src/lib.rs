@@ -1,6 +1,7 @@
 //! Ark Nova with Marine Worlds: rules, bot, table and art.
 
 pub mod art;
+mod bot;
 pub mod components;
 mod rules;
 pub mod words;

@@ -1,0 +1,256 @@
+//! One bot at one decision.
+
+use super::outlook::Outlook;
+use super::turn::{Line, is_extra_action};
+use super::{opening, rates, weights as w};
+use crate::components::*;
+use crate::{Action, ArkNova, Building, Phase, Private, State, View, Zoo};
+use baize_bots::{Ask, Level};
+use baize_rules::{Chance, Game, Seat};
+use std::cell::Cell;
+
+/// How thoroughly one turn is searched.
+#[derive(Clone, Copy)]
+pub struct Breadth {
+    /// The places tried for each tile.
+    pub places: usize,
+    /// The first steps that are followed up.
+    pub steps: usize,
+    /// After valuing so many positions, it follows up only the best.
+    pub work: u32,
+}
+
+impl Breadth {
+    const HASTY: Self = Self {
+        places: 1,
+        steps: 1,
+        work: 0,
+    };
+    pub const QUICK: Self = Self {
+        places: 1,
+        steps: 2,
+        work: 200,
+    };
+    const FULL: Self = Self {
+        places: 3,
+        steps: 4,
+        work: 1500,
+    };
+}
+
+struct Style {
+    breadth: Breadth,
+    /// How many more turns it looks at, and how many lines it follows through them.
+    depth: u8,
+    beam: usize,
+    /// How many points its liking for a move may be out by.
+    whimsy: f32,
+}
+
+impl Style {
+    fn of(ask: &Ask) -> Self {
+        let beam = |full: f32| ((full * ask.effort).ceil() as usize).clamp(3, 400);
+        match ask.level {
+            Level::Random | Level::Easy => Self {
+                breadth: Breadth::HASTY,
+                depth: 0,
+                beam: 1,
+                whimsy: w::WHIMSY,
+            },
+            Level::Normal => Self {
+                breadth: Breadth::FULL,
+                depth: 1,
+                beam: beam(4.0),
+                whimsy: 0.0,
+            },
+            Level::Hard => Self {
+                breadth: Breadth::FULL,
+                depth: 4,
+                beam: beam(24.0),
+                whimsy: 0.0,
+            },
+        }
+    }
+}
+
+pub struct Mind<'a> {
+    pub game: &'a ArkNova,
+    pub me: Seat,
+    /// The cards that it can see. Any other that it draws in a search is valued at `unseen`.
+    pub known: Cards,
+    pub unseen: f32,
+    /// The share of its worth that money has in its plans: less when it has more than it needs.
+    pub thrift: f32,
+    own: Private,
+    /// Its turns to come after this one.
+    pub turns: f32,
+    /// Nothing that it scores can bring the end nearer.
+    pub is_end_fixed: bool,
+    pub is_out_of_turn: bool,
+    /// What it expects of its hand and purse, were the game to go on.
+    pub promise: f32,
+    /// The best rival's likely final value after one more turn, and the rivals' mean income.
+    pub rival_score: f32,
+    pub rival_income: f32,
+    pub breadth: Cell<Breadth>,
+    /// The positions valued in the turn being searched.
+    pub work: Cell<u32>,
+    /// The animals whose room on the map has been looked for, and those that have some.
+    surveyed: Cell<(Cards, Cards)>,
+}
+
+impl<'a> Mind<'a> {
+    pub fn new(game: &'a ArkNova, state: &State, me: Seat) -> Self {
+        let (table, own) = (&state.table, state.private[me.index()]);
+        let display = table.folders().map(|(_, it)| it.card);
+        let public: Cards = display.chain(table.projects().map(|it| it.card)).collect();
+        let rivals = || table.rivals(me).map(|rival| game.zoo(table, rival));
+        let incomes = rivals().map(|zoo| f32::from(zoo.money_income()));
+        // Values count conservation from 0, and so are 24 above scores. A last turn and final
+        // scoring add about 15.
+        let best_score = rivals().map(|zoo| zoo.player.score()).max().unwrap_or(0);
+        let mut mind = Self {
+            game,
+            me,
+            known: public
+                | own.hand
+                | own.looking
+                | table.shown
+                | table.spare_projects
+                | table.player(me).played,
+            unseen: w::CARD + 1.0,
+            thrift: 1.0
+                - (1.0 - w::IDLE_MONEY)
+                    * rates::ramp(table.player(me).money.into(), w::PURSE, 2.0 * w::PURSE),
+            own,
+            turns: rates::turns_left(table, me),
+            is_end_fixed: table.players.len() == 1 || table.last_turns.is_some(),
+            is_out_of_turn: table.phase != Phase::Turn || table.current != me,
+            promise: 0.0,
+            rival_score: best_score as f32 + 24.0 + 15.0,
+            rival_income: incomes.sum::<f32>() / rivals().count().max(1) as f32,
+            breadth: Cell::new(Breadth::QUICK),
+            work: Cell::new(0),
+            surveyed: Cell::default(),
+        };
+        mind.unseen = mind.mean_card(state);
+        let value = |turns| Outlook::new(&mind, state, turns).value();
+        mind.promise = 0.5 * (value(mind.turns) - value(0.0));
+        mind
+    }
+
+    /// The mean worth of a spread of the cards in the box.
+    fn mean_card(&mut self, state: &State) -> f32 {
+        let deck = self.game.components().zoo_deck;
+        let known = std::mem::replace(&mut self.known, deck);
+        let (outlook, sample) = (
+            Outlook::new(self, state, self.turns),
+            deck.iter().step_by(9),
+        );
+        let mean =
+            sample.clone().map(|it| outlook.card_worth(it)).sum::<f32>() / sample.count() as f32;
+        self.known = known;
+        mean + w::UNSEEN
+    }
+
+    pub fn knows_goal(&self, goal: Goal) -> bool {
+        self.own.goals.contains(goal) || self.own.goal_choice.contains(goal)
+    }
+
+    /// Whether a home for an animal could still be built anywhere. It is looked for only once.
+    pub fn has_room(&self, zoo: &Zoo, card: Card, animal: &Animal) -> bool {
+        let (mut surveyed, mut roomy) = self.surveyed.get();
+        if !surveyed.contains(card) {
+            let open = zoo.map.land() - zoo.covered;
+            let has_place = |tile: Tile| {
+                let mut places = zoo
+                    .parts
+                    .shape(tile)
+                    .placements
+                    .iter()
+                    .filter(|it| it.is_within(open));
+                places.any(|&hexes| {
+                    zoo.takes(
+                        card,
+                        animal,
+                        &Building {
+                            tile,
+                            hexes,
+                            load: 0,
+                        },
+                    )
+                    .is_ok()
+                })
+            };
+            let may_house = |&tile: &Tile| match tile.standard_size() {
+                size @ Some(_) => animal.standard.is_some() && size >= animal.standard,
+                None => animal.cubes_in(tile).is_some() && zoo.player.building(tile).is_none(),
+            };
+            if Tile::buyable().filter(may_house).any(has_place) {
+                roomy.insert(card);
+            }
+            surveyed.insert(card);
+            self.surveyed.set((surveyed, roomy));
+        }
+        roomy.contains(card)
+    }
+
+    pub fn begin_turn(&self, breadth: Breadth) {
+        self.breadth.set(breadth);
+        self.work.set(0);
+    }
+
+    fn choose(&self, start: &Line, style: &Style, chance: &mut Chance) -> Option<Action> {
+        self.begin_turn(style.breadth);
+        let (actions, ask) = (self.moves(start), start.state.table.ask());
+        let depth = match ask {
+            _ if actions.len() == 1 => return actions.first().copied(),
+            crate::Ask::Map | crate::Ask::Draft | crate::Ask::Alternates => {
+                let whim = 3 + style.whimsy as u32;
+                return actions
+                    .into_iter()
+                    .max_by_key(|&it| opening::liking(it) + chance.below(whim));
+            }
+            _ if self.is_out_of_turn => return self.best_of(start, &actions)?.first,
+            crate::Ask::Turn => style.depth,
+            crate::Ask::Act(it) if it.done == 0 => style.depth.min(2),
+            crate::Ask::Act(it) if it.kind == ActionKind::Cards => 0,
+            crate::Ask::Effect(it) => match it.effect {
+                Effect::Clever | Effect::Boost(_) | Effect::Uncover | Effect::Upgrade => {
+                    style.depth.min(1)
+                }
+                other => style.depth.min(is_extra_action(other).into()),
+            },
+            _ => style.depth.min(1),
+        };
+        let mut ends = Vec::new();
+        self.finish(start, style.breadth.steps, &mut ends);
+        if style.whimsy > 0.0 && ask == crate::Ask::Turn {
+            let whims = ActionKind::ALL.map(|_| style.whimsy * chance.below(101) as f32 / 100.0);
+            for line in &mut ends {
+                if let Some(Action::Perform { card, .. }) = line.first {
+                    line.value += whims[card as usize];
+                }
+            }
+        }
+        self.look_ahead(ends, depth, style.beam)
+    }
+}
+
+/// A legal action for an active seat.
+pub fn decide(game: &ArkNova, view: &View, ask: &Ask) -> Action {
+    let mut chance = ask.chance(0);
+    let mut state = game.guess(view, &mut chance);
+    // No search looks into the rivals' hands, and without them a break asks less.
+    for rival in view
+        .table
+        .rivals(ask.seat)
+        .filter(|_| view.table.phase == Phase::Turn)
+    {
+        let hand = &mut state.private[rival.index()].hand;
+        *hand = hand.iter().take(3).collect();
+    }
+    let (mind, start) = (Mind::new(game, &state, ask.seat), Line::new(state));
+    (mind.choose(&start, &Style::of(ask), &mut chance))
+        .unwrap_or_else(|| game.sample(&start.state, ask.seat, &mut chance))
+}
