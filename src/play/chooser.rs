@@ -1,7 +1,7 @@
 //! Applies the hand's handling and the panels' commands to the choice, and makes the move.
 
 use super::{Choice, Command, Hint, Session, aiming};
-use baize_pieces::{Gesture, Id, Way};
+use baize_pieces::{Bounds, Gesture, Id, Way};
 use baize_table::{Aim, Beat, Body, Cue, Hand, Handling, Motion, Table};
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -252,6 +252,10 @@ pub fn consider(mut chooser: Chooser, mut beat: ResMut<Beat>, mut last_pixel: Lo
         _ => None,
     };
     chooser.hand.turn = on_grid.map(|(grid, _)| grid.degrees(chooser.choice.turn));
+    chooser.hand.destination = on_grid.filter(|_| held.is_some()).and_then(|(grid, _)| {
+        let board = chooser.table.locate(grid.on.as_ref(), default()).pose;
+        Bounds::around(grid.extent?.corners().map(|at| board.outer(at)))
+    });
     // A shape clicks from cell to cell even where it may not lie, so that the fault is plain.
     let is_shape = on_grid.is_some_and(|(_, shape)| shape.len() > 1);
     chooser.hand.snap = match (&chooser.choice.candidate, &way) {

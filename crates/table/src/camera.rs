@@ -1,6 +1,6 @@
 //! The camera orbits a point of the table. Until the player pans or zooms, it frames the layout.
 
-use crate::{Beat, Body, Covers, Lens, Motion, Table, TableSystems, space};
+use crate::{Beat, Body, Covers, Hand, Lens, Motion, Table, TableSystems, space};
 use baize_pieces::{Bounds, Point};
 use bevy::{prelude::*, window::PrimaryWindow};
 use std::f32::consts::{FRAC_PI_2, TAU};
@@ -227,7 +227,7 @@ fn kept_in_view(table: &Table, focus: Bounds, is_cramped: bool) -> Vec<(Point, f
 
 fn steer(
     (mut rig, mut lens, mut beat): (ResMut<Rig>, ResMut<Lens>, ResMut<Beat>),
-    (table, covers): (Res<Table>, Res<Covers>),
+    (table, covers, hand): (Res<Table>, Res<Covers>, Res<Hand>),
     window: Single<&Window, With<PrimaryWindow>>,
     mut orders: MessageReader<CameraMove>,
     mut opened: Local<Option<u32>>,
@@ -238,7 +238,8 @@ fn steer(
     } else {
         table.layout().focus
     };
-    let pitch = table.layout().home.map_or(SEATED_PITCH, |_| READING_PITCH);
+    let usual = table.layout().home.map_or(SEATED_PITCH, |_| READING_PITCH);
+    let pitch = table.layout().home_rise.map_or(usual, f32::to_radians);
     if (opened.replace(table.opened()) != Some(table.opened()))
         | (std::mem::replace(&mut rig.home_pitch, pitch) != pitch)
     {
@@ -256,7 +257,13 @@ fn steer(
         rig.obey(order, window, furthest);
     }
     if rig.is_following {
-        let points = match rig.visiting {
+        // A phone that shows only where a piece came from must now show where it is going.
+        let heart = table.layout().home.and(table.layout().heart);
+        let is_unseen = |own: &Bounds| heart.is_some_and(|heart| !heart.contains(own.centre()));
+        let going = hand
+            .destination
+            .filter(|own| covers.is_cramped && is_unseen(own));
+        let points = match going.or(rig.visiting) {
             Some(place) => place.corners().map(|at| (at, 0.0)).to_vec(),
             None => kept_in_view(&table, focus, covers.is_cramped),
         };

@@ -1,6 +1,6 @@
 //! What the player points at and holds. A piece is carried by dragging it, or between two clicks.
 
-use baize_pieces::{Id, Piece, Point, Pose, Posture};
+use baize_pieces::{Bounds, Id, Piece, Point, Pose, Posture};
 use bevy::{platform::collections::HashSet, prelude::*};
 
 /// What is under the pointer.
@@ -41,6 +41,8 @@ pub struct Hand {
     pub snap: Option<(Pose, Posture)>,
     /// How the held piece is turned when it is not snapped, if not as it lay.
     pub turn: Option<f32>,
+    /// The part of the table that the held piece is bound for.
+    pub destination: Option<Bounds>,
     pub(crate) aim: Option<Aim>,
     pub(crate) is_finger: bool,
     pub(crate) pixel: Option<Vec2>,
