@@ -56,7 +56,7 @@ pub fn model(parts: &Components, market: &MarketPlan, key: &Key) -> Option<Model
         ["coin"] => golden(built(&coin)),
         ["round"] => golden(built(&|m| m.taper(WHITE, [0; 3], [56, 56, 56], [0, 0]))),
         ["marker"] => {
-            owned(&|m| m.lathe(WHITE, [0; 3], 14, &[[24, 0], [26, 3], [26, 17], [22, 21]]))
+            owned(&|m| m.lathe(WHITE, [0; 3], 14, &[[30, 0], [32, 3], [32, 15], [28, 19]]))
         }
         ["pawn"] => owned(&pawn),
         ["bowl"] => wooden(built(&|m| {

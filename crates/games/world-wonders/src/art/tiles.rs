@@ -42,16 +42,17 @@ fn tile(part: &Part, ground: Rgb, cell: &mut dyn FnMut(&mut Canvas, usize)) -> C
     canvas
 }
 
-pub fn building(parts: &Components, id: TileId) -> Canvas {
+/// Its gains are shown only while it is on sale, since they are taken once.
+pub fn building(parts: &Components, id: TileId, is_on_sale: bool) -> Canvas {
     let (part, kind) = (&parts.stack(id.stack()).shape.parts[0], id.kind());
     let gains = icons::of_gains(parts.gains(id));
-    let each = gains.len().div_ceil(part.cells.len());
+    let each = usize::from(is_on_sale) * gains.len().div_ceil(part.cells.len());
     tile(part, of_kind(kind), &mut |canvas, index| {
         let variety = (index + index / 3 + id.index()) % 3;
         canvas.placed([0.0; 2], 0.92, |canvas| motif(canvas, kind, variety));
         for (place, icon) in gains.iter().skip(index * each).take(each).enumerate() {
-            let radius = 24.0 / each as f32;
-            let at = [15.0 - 2.0 * radius * place as f32, 15.0];
+            let radius = 28.0 / each as f32;
+            let at = [8.0 - 2.0 * radius * place as f32, 8.0];
             canvas.fill(
                 &path::circle([at[0] + 1.0, at[1] + 3.0], radius + 4.0),
                 SHADOW,

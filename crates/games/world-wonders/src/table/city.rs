@@ -101,6 +101,7 @@ impl Scene<'_> {
                     piece = piece.showing(format!("ruin/{}", tile.stack()));
                 }
                 Item::Building(tile) => {
+                    piece = piece.showing(format!("built/{tile}"));
                     let ground = self.game.ground(self.view, seat);
                     let standing = match (own.cells.beside() & ground.green()).len() {
                         _ if own.barbarians > 0 => {
