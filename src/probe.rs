@@ -81,9 +81,13 @@ struct Seen<'w> {
 impl Seen<'_> {
     fn way(&self, way: &Way) -> WayReport {
         let piece = |id: &Id| {
-            self.table
-                .place(id)
-                .map(|place| self.lens.pixel(place.pose.at, place.top - 0.1).into())
+            let place = self.table.place(id)?;
+            // A figure's highest point need not be over its middle.
+            let height = match self.table.is_flat(id) {
+                true => place.top - 0.1,
+                false => (place.base + place.top) / 2.0,
+            };
+            Some(self.lens.pixel(place.pose.at, height).into())
         };
         let end = |gesture: &Gesture| {
             landing(&self.table, way, gesture)

@@ -12,12 +12,14 @@ use crate::{
     platform,
     play::{Command, Hint},
 };
-use baize_pieces::{Gesture, Preview, Text, Way, text};
+use baize_pieces::{Gesture, Preview, Prompt, Text, Way, text};
 use bevy_egui::egui::*;
 use egui_phosphor::regular as icon;
 
 /// Kept clear above the buttons for the line, whether or not it shows, so that the camera does not bob.
 const LINE_HEIGHT: f32 = 40.0;
+/// More pieces than this get no buttons to take them in hand.
+const MOST_LIFTS: usize = 3;
 
 pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
     let (screen, form, target) = (
@@ -53,11 +55,15 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
     };
     let (foot, width) = (pos2(middle, screen.bottom()), 2.0 * (room.max - middle));
     let mut top = foot.y;
-    let has_ways = play
-        .session
-        .turn
-        .as_ref()
-        .is_some_and(|turn| !turn.prompt.ways.is_empty());
+    let has_ways = play.session.turn.as_ref().is_some_and(|turn| {
+        let ways = &turn.prompt.ways;
+        let is_bare = form != Form::Roomy
+            && ways.len() > MOST_LIFTS
+            && ways.iter().all(|way| !way.pieces().is_empty())
+            && play.choice.browsed.is_none()
+            && play.session.hint.is_none();
+        !ways.is_empty() && !is_bare
+    });
     if play.session.replay.is_some() || has_ways || play.session.outcome.is_some() {
         let tray = pinned("tray", Align2::CENTER_BOTTOM, foot).show(ctx, |ui| {
             theme::panel().inner_margin(5).show(ui, |ui| {
@@ -137,6 +143,10 @@ fn comment(play: &Play, keys: &Bindings) -> Option<(Text, Color32)> {
             INK,
         )),
         _ => match &session.turn {
+            Some(turn) if play.hand.held().is_none() && is_market(&turn.prompt) => Some((
+                "Pick up a piece, and the places where it fits light up.".into(),
+                FAINT,
+            )),
             Some(turn) => Some((
                 how(
                     turn.prompt.way(play.hand.held())?,
@@ -157,6 +167,10 @@ fn comment(play: &Play, keys: &Bindings) -> Option<(Text, Color32)> {
             )),
         },
     }
+}
+
+fn is_market(prompt: &Prompt) -> bool {
+    prompt.has_no_usual_way && matches!(prompt.ways.first(), Some(Way::Place { .. }))
 }
 
 fn is_final(play: &Play, preview: &Preview) -> bool {
@@ -215,7 +229,7 @@ fn ways(ui: &mut Ui, desk: &mut Desk, play: &mut Play) {
         .filter(|way| !way.pieces().is_empty())
         .count();
     let presses = turn.prompt.ways.len() - liftable;
-    let has_room = liftable <= 3 && presses <= 1;
+    let has_room = liftable <= MOST_LIFTS && presses <= 1;
     let (ways, main) = (turn.prompt.ways.clone(), turn.prompt.main.clone());
     let is_main = |id: &_| !is_shown && main.as_ref().map_or(presses == 1, |main| main == id);
     let spilt = spilt(ui, &ways, &is_main);
