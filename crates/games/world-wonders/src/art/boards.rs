@@ -154,7 +154,10 @@ impl MarketPlan {
     pub fn frame(&self, stall: Stall) -> (Point, Point) {
         let [width, height] = self.size().map(|side| side - 0.6);
         let y = |row: u8| height / 2.0 - STALL[1] * (f32::from(row) + 0.5);
+        // A lone player's market has no pedestals, so the rest spread out.
+        let spread = if self.players > 1 { 1.0 } else { 1.0 / 0.78 };
         let share = |from: f32, span: f32| {
+            let (from, span) = (from * spread, span * spread);
             (
                 [width * (from + span / 2.0 - 0.5), y(2)],
                 [width * span, STALL[1]],
@@ -182,7 +185,7 @@ impl MarketPlan {
         let ([x, y], _) = self.frame(stall);
         match stall {
             Stall::Stack(_) => [x + 0.75, y - 0.15],
-            _ => [x, y + 0.7],
+            _ => [x, y + 0.45],
         }
     }
 

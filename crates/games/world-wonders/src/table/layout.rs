@@ -76,7 +76,7 @@ impl Scene<'_> {
                 .chain(loose.map(|own| own.grown(3.0)))
                 .fold(home, Bounds::union),
             home: Some(home),
-            home_rise: Some(57.0),
+            home_rise: Some(60.0),
             heart: Some(self.heart(&plan)),
             ..Layout::default()
         }

@@ -122,7 +122,7 @@ impl Scene<'_> {
                         is_dim: self.is_too_dear(Item::ShortRoad),
                         ..self.item(set_id(set, tile), Item::ShortRoad, SET[tile])
                     };
-                    let [x, y] = [[-1.25, 1.05], [0.9, -1.1], [2.1, 1.05]][tile];
+                    let [x, y] = [[-1.25, 1.15], [0.9, -0.95], [2.1, 1.15]][tile];
                     stacked(
                         piece,
                         [x + 0.2 * f32::from(set), y + 0.1 * f32::from(set)],

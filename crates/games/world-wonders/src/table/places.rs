@@ -202,7 +202,10 @@ impl Scene<'_> {
         if options.objectives || options.is_solo() {
             market.max[0] += COLUMN;
         }
-        (self.city_bounds(self.intent.front)).union(self.draft_bounds().unwrap_or(market))
+        // The column's cards are at its far end, where the camera sees wider.
+        let mut city = self.city_bounds(self.intent.front);
+        city.min[0] += 0.7 * COLUMN;
+        city.union(self.draft_bounds().unwrap_or(market))
     }
 
     /// A phone has room for the city or for the choice, but not for both.

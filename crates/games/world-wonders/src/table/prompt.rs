@@ -167,6 +167,9 @@ impl Scene<'_> {
                 Action::BuyAgain => "Buy again".into(),
                 _ => continue,
             };
+            if action == Action::EndTurn {
+                prompt.main = Some(button(action));
+            }
             prompt.ways.push(press(label, button(action)));
         }
         let may_pay = matches!(
