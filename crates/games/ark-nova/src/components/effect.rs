@@ -4,7 +4,7 @@ use super::measure::number;
 use super::{ActionKind, Amount, Class, Icon, Measure, Resource, Tile, names::named};
 use baize_rules::Seat;
 use serde::{Deserialize, Serialize};
-use std::str::FromStr;
+use std::{ops::Range, str::FromStr};
 
 /// What a search of the deck looks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -187,6 +187,7 @@ type Counted = fn(u8) -> Effect;
 const COUNTED: [(&str, Counted); 18] = [
     ("card", Effect::Card),
     ("charges", Effect::Charges),
+    ("relocate", Effect::Relocate),
     ("adapt", Effect::Adapt),
     ("digging", Effect::Digging),
     ("flock", Effect::Flock),
@@ -196,7 +197,6 @@ const COUNTED: [(&str, Counted); 18] = [
     ("pilfering", Effect::Pilfering),
     ("posturing", Effect::Posturing),
     ("pouch", Effect::Pouch),
-    ("relocate", Effect::Relocate),
     ("scavenging", Effect::Scavenging),
     ("shark-attack", Effect::SharkAttack),
     ("snapping", Effect::Snapping),
@@ -204,6 +204,9 @@ const COUNTED: [(&str, Counted); 18] = [
     ("sunbathing", Effect::Sunbathing),
     ("venom", Effect::Venom),
 ];
+
+/// The parts of the two lists that are animals' abilities.
+const ABILITIES: (Range<usize>, Range<usize>) = (5..27, 3..18);
 
 impl Effect {
     pub const fn gain(resource: Resource, amount: u8) -> Self {
@@ -228,6 +231,16 @@ impl Effect {
             Self::Petting => appeal(Amount::per(3, Measure::Icon(Icon::Pet))),
             other => other,
         }
+    }
+
+    /// The tables' name for an ability with no argument but a number, and that number.
+    pub fn keyword(self) -> Option<(&'static str, Option<u8>)> {
+        let bare = BARE[ABILITIES.0].iter().find(|(_, it)| *it == self);
+        let counted = |&(name, counted): &(&'static str, Counted)| {
+            Some((name, Some((0..100).find(|&it| counted(it) == self)?)))
+        };
+        (bare.map(|&(name, _)| (name, None)))
+            .or_else(|| COUNTED[ABILITIES.1].iter().find_map(counted))
     }
 
     /// It waits until the action is over and its card has moved.
