@@ -32,14 +32,24 @@ pub fn rows<'a>(
         })
     };
     let places = columns.iter().map(place).collect::<Result<Vec<_>, _>>()?;
-    let row = |(line, cells): (usize, Vec<&'a str>)| Row {
-        file,
-        line,
-        cells: (places.iter())
-            .map(|&(column, place)| (column, cells.get(place).copied().unwrap_or("")))
-            .collect(),
+    let row = |(line, cells): (usize, Vec<&'a str>)| {
+        let row = Row {
+            file,
+            line,
+            cells: (places.iter())
+                .map(|&(column, place)| (column, cells.get(place).copied().unwrap_or("")))
+                .collect(),
+        };
+        // A stray tab would otherwise cut the last cell short without a word.
+        match (cells.iter().skip(header.len())).find(|cell| !cell.is_empty()) {
+            Some(stray) => Err(row.wrong(
+                header[header.len() - 1],
+                format!("{stray:?} is beyond this last column; look for a stray tab"),
+            )),
+            None => Ok(row),
+        }
     };
-    Ok(lines.map(row).collect())
+    lines.map(row).collect()
 }
 
 impl Row<'_> {
