@@ -63,7 +63,7 @@ impl Components {
         let rows = sheet::rows(COSTS, costs, &["pawn", "cost"])?;
         let rows = in_order(COSTS, rows.iter(), "pawn", &Pawn::ALL.map(Pawn::id))?;
         for (cost, row) in components.costs.iter_mut().zip(rows) {
-            *cost = row.name("cost")?;
+            *cost = price(row)?;
         }
         let rows = sheet::rows(
             ARTIFACTS,
@@ -166,6 +166,14 @@ fn pair<T: FromStr<Err = String> + PartialEq>(row: &Row) -> Result<[T; 2], Probl
     Ok(pair)
 }
 
+/// A blank is taken for a slip, since it would make the pawn free.
+fn price(row: &Row) -> Result<Cost, Problem> {
+    if row.text("cost").is_empty() {
+        return Err(row.wrong("cost", "it needs a cost such as W1 F1 ore1, or - for none"));
+    }
+    row.name("cost")
+}
+
 fn relic(artifact: Artifact, row: &Row) -> Result<Relic, Problem> {
     let title = row.text("name");
     if !(1..=40).contains(&title.chars().count()) {
@@ -181,8 +189,12 @@ fn relic(artifact: Artifact, row: &Row) -> Result<Relic, Problem> {
         _ if matches!(row.text("amount"), "" | "-") => 0,
         _ => return Err(row.wrong("amount", "this artifact has no amount; write -")),
     };
-    let cost = row.name("cost")?;
     let builds = (Pawn::ALL.iter()).any(|pawn| pawn.artifact() == Some(artifact));
+    let cost = if builds {
+        price(row)?
+    } else {
+        row.name("cost")?
+    };
     if !builds && cost != Cost::default() {
         return Err(row.wrong("cost", "this artifact builds nothing; write -"));
     }

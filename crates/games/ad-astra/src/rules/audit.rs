@@ -5,7 +5,7 @@ use crate::components::{
     Artifact, CARDS_EACH, Card, FEWEST_ORBITS, Face, PAWNS_EACH, Pawn, Planet, Resource, Set,
     Surface, System,
 };
-use crate::{AdAstra, Leg, Open, Phase, State, Table, Talks};
+use crate::{AdAstra, Leg, Open, Phase, Secrets, State, Table, Talks};
 use baize_rules::{Problem, Seat};
 
 type Verdict = Result<(), Problem>;
@@ -61,6 +61,10 @@ impl AdAstra {
         require!(
             self.is_sound_question(state),
             "The phase does not fit the planning board and the pieces."
+        );
+        require!(
+            is_sound_oracle(table),
+            "Only the player who used the Oracle can have seen what it shows."
         );
         Ok(())
     }
@@ -285,13 +289,23 @@ impl AdAstra {
                     && table.player(seat).hand.count() > HAND_LIMIT
             }
             Phase::Over { answered } => {
-                let holds_answer = |seat: Seat| {
-                    (secrets.artifacts.get(seat.index()))
-                        .is_some_and(|held| held.contains(Artifact::Answer))
-                };
-                is_played_out && answered.map_or(self.ending(table).is_some(), holds_answer)
+                let is_early = self.options.answer_any_round && answered.is_some();
+                is_played_out
+                    && answered == self.answerer(table, secrets)
+                    && (is_early || self.ending(table).is_some())
             }
         }
+    }
+
+    /// Who holds the Answer in a finished game, and had its score before the closing points.
+    fn answerer(&self, table: &Table, secrets: &Secrets) -> Option<Seat> {
+        table.seats().find(|&seat| {
+            let (player, held) = (table.player(seat), secrets.artifacts[seat.index()]);
+            let closing = |artifact| i32::from(self.closing_points(table, player, artifact));
+            let before = player.score() - held.iter().map(closing).sum::<i32>();
+            held.contains(Artifact::Answer)
+                && before == i32::from(self.components.amount(Artifact::Answer))
+        })
     }
 
     fn are_sound_talks(&self, table: &Table, talks: &Talks) -> bool {
@@ -310,4 +324,16 @@ impl AdAstra {
             .all(|&made| made <= self.options.offers_each)
             && talks.open.is_none_or(is_sound)
     }
+}
+
+/// For a table whose asked seat is in the game.
+fn is_sound_oracle(table: &Table) -> bool {
+    let user = (table.seats()).find(|&seat| table.player(seat).spent.contains(Artifact::Oracle));
+    let looker = match table.phase {
+        Phase::Oracle(seat) => Some(seat),
+        Phase::Planning { seat, glimpse } => glimpse.map(|_| seat),
+        _ => None,
+    };
+    let seers = table.board.iter().flatten().filter_map(|slot| slot.seen_by);
+    seers.chain(looker).all(|seat| Some(seat) == user)
 }
