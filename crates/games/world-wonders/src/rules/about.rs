@@ -157,7 +157,7 @@ impl Options {
             spec(
                 "confirm_turns",
                 "Always ask before ending a turn",
-                "Otherwise a turn ends with its purchase, unless you could still expel or destroy. A loan can wait for your next turn.",
+                "Otherwise a turn ends with its purchase, unless you could still expel, destroy, or shut out the Automa by repaying. Any other loan can wait for your next turn.",
                 &switch,
             ),
         ]

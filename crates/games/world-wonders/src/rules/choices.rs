@@ -193,12 +193,18 @@ impl WorldWonders {
         chance.pick(&actions).copied()
     }
 
-    /// A loan after the purchase does nothing that it could not do at the start of the next turn.
+    /// A loan can wait for the start of the next turn. But a lone player who repays with their last
+    /// Gold now ends the round before the Automa has another turn.
     pub(crate) fn ends_unasked(&self, view: &View) -> bool {
         let mut actions = Vec::new();
         self.free_actions(view, &mut actions);
-        let is_loan = |action: &Action| matches!(action, Action::Borrow | Action::Repay { .. });
-        !self.options.confirms_turns && actions.iter().all(is_loan)
+        let gold = view.player(view.mover).gold;
+        let can_wait = |action: &Action| match *action {
+            Action::Borrow => true,
+            Action::Repay { nuggets } => !self.options.is_solo() || REPAYMENT - nuggets < gold,
+            _ => false,
+        };
+        !self.options.confirms_turns && actions.iter().all(can_wait)
     }
 
     pub(crate) fn forced(&self, view: &View) -> Option<Action> {

@@ -112,7 +112,7 @@ pub fn wonder(game: &WorldWonders, wonder: Wonder) -> String {
         Wonder::Iguazu => "Beside Water, a new Building pays you 1 nugget and a new Monument 2.".into(),
         Wonder::Andes => "A new Monument pays you 2 nuggets if it is beside this wonder or another Monument.".into(),
         Wonder::Everest => format!(
-            "After you buy a Building priced {LARGE_BUILDING} or more, choose 1 nugget, or another purchase at once at its full price."
+            "After you buy a Building priced {LARGE_BUILDING} or more, choose 1 nugget, or, if you have Gold left, another purchase at once at its full price."
         ),
         Wonder::Canyon => "A Long Road beside it pays you 1 nugget. So does a set of Short Roads with two or more tiles beside it.".into(),
         Wonder::TableMountain => format!(
