@@ -29,7 +29,7 @@ impl Stack {
         Ok(Self {
             price: row.number("price", 1..=9)?,
             players: row.number("players", 1..=5)?,
-            shape: land_shape(row)?,
+            shape: without_symbols(row, "shape", land_shape(row)?)?,
             gains,
         })
     }
@@ -40,6 +40,13 @@ fn land_shape(row: &Row) -> Result<Shape, Problem> {
     let is_land = |cell: &(_, Footing)| matches!(cell.1, Footing::Land | Footing::Symbol);
     if shape.parts.len() > 1 || !shape.parts[0].cells.iter().all(is_land) {
         return Err(row.wrong("shape", "it must be one part, all on land"));
+    }
+    Ok(shape)
+}
+
+fn without_symbols(row: &Row, column: &str, shape: Shape) -> Result<Shape, Problem> {
+    if !shape.forms[0].symbols.is_empty() {
+        return Err(row.wrong(column, "only the Amazon has nugget symbols"));
     }
     Ok(shape)
 }
@@ -95,9 +102,15 @@ impl Monument {
         if (1..needs.len()).any(|index| needs[..index].contains(&needs[index])) {
             return Err(row.wrong("needs", "a need is named twice"));
         }
+        let mut goal = ["measure", "two_points", "three_points"].into_iter();
+        if pack != Pack::Mundo
+            && let Some(column) = goal.find(|column| !matches!(row.text(column), "" | "-"))
+        {
+            return Err(row.wrong(column, "only the Mundo pack has goals, so write -"));
+        }
         Ok(Self {
             name: name(row)?,
-            shape: row.name("footprint")?,
+            shape: without_symbols(row, "footprint", row.name("footprint")?)?,
             needs,
             rings: row.number("rings", 0..=9)?,
             gains: row.name("gains")?,
@@ -128,7 +141,7 @@ impl NaturalWonder {
             shape: if wonder == Wonder::Amazon {
                 shape.never_turned()
             } else {
-                shape
+                without_symbols(row, "shape", shape)?
             },
             limit: is_limited
                 .then(|| row.number("activations", 1..=12))

@@ -23,15 +23,8 @@ pub struct Map {
 impl Map {
     pub(super) fn parse(id: MapId, is_trimmed: bool, rows: &[Row]) -> Result<Self, Problem> {
         let side = id.side();
-        let boards = match id.halves() {
-            Some([top, bottom]) => vec![
-                format!("{side}-bottom-{}", bottom + 1),
-                format!("{side}-top-{}", top + 1),
-            ],
-            None => vec![id.to_string()],
-        };
         let (mut lines, mut seam) = (Vec::new(), None);
-        for board in &boards {
+        for board in &boards(id) {
             seam = (!lines.is_empty()).then_some(lines.len() as u8);
             read_board(board, rows, &mut lines)?;
         }
@@ -68,6 +61,31 @@ impl Map {
     pub fn land(&self) -> Cells {
         self.all - self.water
     }
+}
+
+/// The names in the table of a map's board, or of its halves from the Sidewalk up.
+fn boards(id: MapId) -> Vec<String> {
+    let side = id.side();
+    match id.halves() {
+        Some([top, bottom]) => vec![
+            format!("{side}-bottom-{}", bottom + 1),
+            format!("{side}-top-{}", top + 1),
+        ],
+        None => vec![id.to_string()],
+    }
+}
+
+/// A row with a misspelt board would otherwise drop out of its map unnoticed.
+pub(super) fn check_boards(rows: &[Row]) -> Result<(), Problem> {
+    let known: Vec<String> = MapId::all().flat_map(boards).collect();
+    rows.iter().try_for_each(|row| {
+        let board = row.text("board");
+        if known.iter().any(|known| known == board) {
+            return Ok(());
+        }
+        let why = format!("{board:?} is not a board such as lake, river-1 or arid-top-5");
+        Err(row.wrong("board", why))
+    })
 }
 
 /// Adds a board's rows above those already read.

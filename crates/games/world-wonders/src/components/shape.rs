@@ -210,23 +210,18 @@ impl FromStr for Shape {
         if parts.len() > MAX_PARTS {
             return Err(format!("{text:?} has more than {MAX_PARTS} parts"));
         }
-        let alone = (0..4).map(|turn| {
-            vec![Lie {
-                corner: [0, 0],
-                turn,
-            }]
-        });
-        let mut forms = Vec::new();
-        add_distinct(&mut forms, alone.filter_map(|lies| Form::of(&parts, lies)));
-        // Each part is joined to those before it, so a table lists the largest first.
-        for part in &parts[1..] {
-            for form in std::mem::take(&mut forms) {
-                let joined = joins(&form, part).into_iter();
-                let lies = joined.map(|lie| [&form.lies[..], &[lie]].concat());
-                add_distinct(&mut forms, lies.filter_map(|lies| Form::of(&parts, lies)));
-                if forms.len() > MAX_FORMS {
-                    return Err(format!("{text:?} can lie in more than {MAX_FORMS} ways"));
-                }
+        let too_many = || format!("{text:?} can lie in more than {MAX_FORMS} ways");
+        let mut forms = arrangements(&parts).ok_or_else(too_many)?;
+        // The second part may touch only the third.
+        if let [first, second, third] = &parts[..]
+            && second != third
+        {
+            let swapped = [first, third, second].map(Part::clone);
+            let mut more = arrangements(&swapped).ok_or_else(too_many)?;
+            more.iter_mut().for_each(|form| form.lies.swap(1, 2));
+            add_distinct(&mut forms, more.into_iter());
+            if forms.len() > MAX_FORMS {
+                return Err(too_many());
             }
         }
         if forms.is_empty() {
@@ -234,6 +229,29 @@ impl FromStr for Shape {
         }
         Ok(Self { parts, forms })
     }
+}
+
+/// The forms in which each part touches an earlier one, or `None` if there are too many.
+fn arrangements(parts: &[Part]) -> Option<Vec<Form>> {
+    let alone = (0..4).map(|turn| {
+        vec![Lie {
+            corner: [0, 0],
+            turn,
+        }]
+    });
+    let mut forms = Vec::new();
+    add_distinct(&mut forms, alone.filter_map(|lies| Form::of(parts, lies)));
+    for part in &parts[1..] {
+        for form in std::mem::take(&mut forms) {
+            let joined = joins(&form, part).into_iter();
+            let lies = joined.map(|lie| [&form.lies[..], &[lie]].concat());
+            add_distinct(&mut forms, lies.filter_map(|lies| Form::of(parts, lies)));
+            if forms.len() > MAX_FORMS {
+                return None;
+            }
+        }
+    }
+    Some(forms)
 }
 
 /// Every way to put a cell of the part next to a cell of the form.

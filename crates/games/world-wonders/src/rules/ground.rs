@@ -97,12 +97,13 @@ impl Components {
         }
     }
 
-    /// How an item lies on some cells: its form that best suits the terrain, and that form's corner.
+    /// How an item lies on some cells: its form that best suits the map, and that form's corner.
     pub fn lie(&self, map: &Map, item: Item, cells: Cells) -> Option<(&Form, Cell)> {
         let matches = self.shape_on(item, cells).matches(cells);
         matches.min_by_key(|&(form, corner)| {
             let wet = form.land.moved_to(corner) & map.water;
-            (wet | (form.water.moved_to(corner) - map.water)).len()
+            let outside = form.gaps.moved_to(corner) - map.all;
+            (wet | outside | (form.water.moved_to(corner) - map.water)).len()
         })
     }
 }
