@@ -3,8 +3,11 @@
 use super::ground::Set;
 use super::numbers::{INCOME, LOAN, OBJECTIVES_SHOWN, ROUNDS};
 use crate::components::{Cells, EventId, MonumentId, Pack, Side, StackId, Wonder};
-use crate::{Item, Phase, Player, State, View, WorldWonders};
+use crate::{Automa, Item, Phase, Player, State, View, WorldWonders};
 use baize_rules::{Chance, Problem, Seat};
+
+/// More than any game earns, and far enough below overflow to be added to.
+const MOST_NUGGETS: u8 = 150;
 
 fn ensure(holds: bool, otherwise: &str) -> Result<(), Problem> {
     if holds {
@@ -55,6 +58,21 @@ impl WorldWonders {
             "A seat is named that is not in the game.",
         )?;
         ensure(are_distinct(holders), "One player holds both pedestals.")?;
+        ensure(
+            if self.options.is_solo() {
+                view.pedestals == [None; 2]
+            } else {
+                view.automa == Automa::default()
+            },
+            "A lone player has no pedestals, and only a lone player has the Automa.",
+        )?;
+        let last = self.components.expulsion.len() - 1;
+        let is_unclaimed = self.seats().all(|seat| view.expelled(seat) < last);
+        ensure(
+            view.has_expulsion_nugget
+                == (self.options.events && !self.options.is_solo() && is_unclaimed),
+            "The Expulsion track has its nugget until someone reaches it, and never for a lone player.",
+        )?;
         ensure(
             (1..=ROUNDS).contains(&view.round) && view.turns < 10_000,
             "The round must be from 1 to 10, and the count of turns below 10,000.",
@@ -174,6 +192,16 @@ impl WorldWonders {
                     && (piece.barbarians == 0 || piece.building().is_some()),
                 "Only a Building can have a Barbarian, or be destroyed by Mount Fuji.",
             )?;
+            ensure(
+                match piece.item {
+                    Item::Wonder(_) => map.markers.is_within(piece.cells),
+                    item if index == usize::from(self.options.wonders) => {
+                        item == Item::LongRoad && piece.cells.overlaps(map.kerb)
+                    }
+                    _ => true,
+                },
+                "A city begins with any wonder over the Placement Markers, then a Long Road on the Sidewalk.",
+            )?;
             taken |= piece.cells;
             nugget_places = (nugget_places - piece.cells) | form.symbols.moved_to(corner);
         }
@@ -221,7 +249,12 @@ impl WorldWonders {
             .map_or(Some(0), |wonder| components.wonder(wonder).limit);
         ensure(
             player.activations <= limit.unwrap_or(100)
-                && (self.options.wonders || player.nuggets == 0),
+                && player.nuggets.max(player.nuggets_spent)
+                    <= if self.options.wonders {
+                        MOST_NUGGETS
+                    } else {
+                        0
+                    },
             "There are more nuggets or activations than the Natural Wonder allows.",
         )
     }
@@ -254,6 +287,13 @@ impl WorldWonders {
                 && decks.mundo.iter().all(|&id| self.is_mundo_card(id))
                 && are_distinct(view.seen_monuments().chain(decks.mundo.iter().copied())),
             "The Mundo deck has the wrong cards.",
+        )?;
+        let market = &view.market;
+        let is_short = (market.monuments.contains(&None) && !decks.monuments.is_empty())
+            || (market.mundo.contains(&None) && !decks.mundo.is_empty());
+        ensure(
+            !is_short || matches!(view.phase, Phase::Tie { .. }),
+            "The display has an empty place while its deck has cards.",
         )
     }
 
@@ -284,8 +324,9 @@ impl WorldWonders {
             }
             Phase::Europe => view.players.iter().all(|player| player.gold > 0),
             Phase::StartingRoad => is_in && mover.has_starting_road(),
-            Phase::Purchase | Phase::ExtraPurchase | Phase::Afterwards => {
-                is_in && !mover.has_starting_road()
+            Phase::Purchase | Phase::Afterwards => is_in && !mover.has_starting_road(),
+            Phase::ExtraPurchase => {
+                is_in && mover.wonder() == Some(Wonder::Everest) && mover.activations > 0
             }
             Phase::Everest => {
                 mover.wonder() == Some(Wonder::Everest)
@@ -299,10 +340,22 @@ impl WorldWonders {
                     && Set::after(laid) != Set::EMPTY
             }
             Phase::Tie { by_automa, .. } => !by_automa || (self.options.is_solo() && is_in),
-            Phase::Over => return ensure(self.is_last_round(view), "The game is over too soon."),
+            Phase::Over => {
+                let are_out = view.players.iter().all(|player| player.gold == 0);
+                return ensure(
+                    are_out && self.is_last_round(view),
+                    "The game is over too soon.",
+                );
+            }
         };
+        let needs_road = matches!(
+            view.phase,
+            Phase::ExtraPurchase | Phase::Everest | Phase::ShortRoads { .. }
+        );
         ensure(
-            suits && self.sample_action(view, &mut Chance::new(0)).is_some(),
+            suits
+                && !(needs_road && mover.has_starting_road())
+                && self.sample_action(view, &mut Chance::new(0)).is_some(),
             "The phase does not suit the mover's city and Gold.",
         )
     }
