@@ -42,7 +42,7 @@ pub fn suggest_peek(ui: &mut Ui, play: &Play) {
         .session
         .turn
         .as_ref()
-        .filter(|turn| !turn.prompt.is_private);
+        .filter(|turn| !turn.prompt.is_private && !turn.prompt.is_plain);
     if asked.is_some_and(|turn| can_peek(play, turn.seat)) {
         aside(ui, "If a button does nothing, hold Peek to see why.");
     }

@@ -22,6 +22,8 @@ pub struct Prompt {
     pub chosen: Vec<Mark>,
     /// It needs the seat's secret on show, so a shared screen is covered until that player has it.
     pub is_private: bool,
+    /// No button can fail for a secret reason, so nobody is told to peek.
+    pub is_plain: bool,
     pub notes: Vec<Note>,
     pub callouts: Vec<Callout>,
     pub form: Option<Form>,

@@ -187,3 +187,14 @@ pub fn resource_back() -> Svg {
     );
     canvas.finish()
 }
+
+/// For a hand that is seen from behind. On the table the back is part of the model.
+pub fn action_back() -> Svg {
+    let mut canvas = blank(CARD_PRINT, STEEL);
+    canvas.fill(&path::circle([0.0; 2], 23.0), STEEL);
+    canvas.posed([0.0; 2], [1.0; 2], -25.0, |canvas| {
+        canvas.stroke(&path::ellipse([0.0; 2], [38.0, 12.0]), FROST, 4.0);
+    });
+    canvas.stroke(&panel([0.0; 2], [90.0, 132.0], 6.0), FROST, 3.0);
+    canvas.finish()
+}

@@ -31,7 +31,7 @@ pub fn model(key: &Key) -> Option<Model> {
         ["action"] => (Stuff::Cardboard, action_card()),
         ["artifact"] => printed(oblong(ORIGIN, CARD, 0.4), 0.05),
         ["resource"] => printed(oblong(ORIGIN, SMALL_CARD, 0.3), 0.035),
-        ["planet"] => printed(disc(ORIGIN, PLANET_RADIUS + 0.3, 40), 0.2),
+        ["planet"] => printed(disc(ORIGIN, PLANET_RADIUS + 0.1, 40), 0.2),
         ["scan"] => printed(disc(ORIGIN, 1.3, 28), 0.05),
         ["globe"] => (Stuff::Wood, vec![globe()]),
         ["star", system] => (Stuff::Wood, stars::star(system.parse().ok()?)),

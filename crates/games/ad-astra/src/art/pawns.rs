@@ -45,9 +45,10 @@ fn starship() -> [Clay; 3] {
     let fin = Clay::cut_out(&[[0.3, 0.7], [0.9, 1.25], [1.2, 1.25], [1.0, 0.6]], 0.1).turned(90.0);
     let pod = spindle([1.1, 0.37], &[[-1.15, 0.15], [-0.9, 0.19], [-0.2, 0.17], [0.2, 0.02]]);
     let collar = spindle([0.0, 0.4], &[[-0.3, 0.42], [-0.12, 0.42]]);
+    let edge = Clay::tube(&[([0.25, 0.5, 0.37], 0.09), ([1.1, -0.4, 0.37], 0.09)], 5);
     let jets = lamp([0.13, 0.3, 0.13], [1.1, -1.2, 0.37]).paired(0);
     let lamps = lamp([0.19, 0.42, 0.17], [0.0, 0.45, 0.68]).and(lamp([0.22, 0.36, 0.22], [0.0, -1.18, 0.4]));
-    [body.and(wing.paired(0)).and(fin), pod.paired(0).and(collar), lamps.and(jets)]
+    [body.and(wing.paired(0)).and(fin), pod.and(edge).paired(0).and(collar), lamps.and(jets)]
 }
 
 #[rustfmt::skip]

@@ -113,7 +113,7 @@ impl Scene<'_> {
             Phase::Over { .. } => "see how it ended".into(),
         };
         let prompt = &mut question.prompt;
-        prompt.text = text;
+        (prompt.text, prompt.is_plain) = (text, true);
         prompt.is_private |= self.intent.is_private;
         // A stray click must not play a card or launch a ship.
         prompt.has_no_usual_way = true;

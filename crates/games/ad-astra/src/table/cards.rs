@@ -65,7 +65,7 @@ fn shown(face: String, piece: Piece) -> Piece {
 
 fn face_down(id: impl Into<Id>, kind: &str, at: Point, base: f32) -> Piece {
     Piece {
-        back: (kind != "action").then(|| format!("{kind}/back").into()),
+        back: Some(format!("{kind}/back").into()),
         posture: Posture::FaceDown,
         ..piece(id, kind, at, base)
     }
@@ -185,17 +185,18 @@ impl Scene<'_> {
         left.chain(taken).chain(deck).collect()
     }
 
-    /// All hands are shown on a Trade card, and a hand while its player picks from it.
-    fn is_hand_shown(&self, seat: Seat) -> bool {
-        match self.table.phase {
-            Phase::Trading(_) => true,
-            Phase::Discarding { .. } | Phase::HandLimit(_) => seat == self.seat && self.is_asked(),
-            _ => {
-                seat == self.seat
-                    && self.intent.artifact == Some(Artifact::Converter)
-                    && self.is_asked()
-            }
-        }
+    /// Whether a seat is picking from its hand, which everyone at the screen then sees.
+    fn is_picking(&self, seat: Seat) -> bool {
+        let is_returning = matches!(
+            self.table.phase,
+            Phase::Discarding { .. } | Phase::HandLimit(_)
+        );
+        is_returning && seat == self.seat && self.is_asked()
+    }
+
+    fn in_hold(&self, seat: Seat) -> Vec<Piece> {
+        let place = |resource| add(chart::HOLD_AT, chart::in_hold(resource));
+        self.spread(seat, place, PICKED, 1.0)
     }
 
     /// A seat's resource cards face up in stacks, with those that are picked moved `out` to the north.
@@ -238,7 +239,7 @@ impl Scene<'_> {
             self.table.player(seat),
             chart::station(seat, self.players()),
         );
-        let is_shown = self.is_hand_shown(seat);
+        let is_shown = matches!(self.table.phase, Phase::Trading(_));
         let mut pieces = self.spread(
             seat,
             |resource| add(station, chart::stack(resource)),
@@ -259,6 +260,9 @@ impl Scene<'_> {
                 },
                 ..face_down(card.id.clone(), "resource", add(station, [-1.4, 0.0]), base)
             };
+        }
+        if self.is_picking(seat) {
+            pieces = self.in_hold(seat);
         }
         // The rest is pushed back to make room for a hand that is shown.
         let (north, base) = if is_shown {
@@ -361,8 +365,7 @@ impl Scene<'_> {
                 ..self.artifact(artifact_id(seat, index), artifact, at(place), base(place))
             });
         }
-        let in_hold = |resource| add(chart::HOLD_AT, chart::in_hold(resource));
-        pieces.extend(self.spread(seat, in_hold, PICKED, 1.0));
+        pieces.extend(self.in_hold(seat));
         pieces
     }
 }

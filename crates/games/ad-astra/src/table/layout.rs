@@ -294,7 +294,9 @@ impl Scene<'_> {
             (Phase::Production | Phase::Scoring, _) => {
                 around(self.slot_position(self.table.revealed), [30.0, 14.0])
             }
-            (Phase::Warehouse(_), _) => bank.union(hold),
+            (Phase::Warehouse(_) | Phase::Discarding { .. } | Phase::HandLimit(_), _) => {
+                bank.union(hold)
+            }
             (Phase::Building(_), _) => {
                 let own = self
                     .player()
