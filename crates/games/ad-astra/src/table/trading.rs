@@ -81,6 +81,12 @@ impl Scene<'_> {
                     .map_or(Step::Play(first), |_| Step::Draft(half)),
             )
         };
+        // On a shared screen the player's own cards lie at their station.
+        let taking = |step| {
+            [spots::hand(), spots::station(self.seat)]
+                .map(|spot| (spot, step, true))
+                .to_vec()
+        };
         let nothing = Draft::default();
         for resource in Resource::ALL {
             let (picked, rest) = self.stack_ids(self.seat, resource);
@@ -106,11 +112,7 @@ impl Scene<'_> {
                 ..nothing
             }) {
                 let label = format!("Buy {}", resource.name());
-                question.drag(
-                    label,
-                    vec![bank_id(resource)],
-                    vec![(spots::hand(), step, true)],
-                );
+                question.drag(label, vec![bank_id(resource)], taking(step));
             }
             for &partner in &partners {
                 let (picked, rest) = self.stack_ids(partner, resource);
@@ -119,8 +121,8 @@ impl Scene<'_> {
                 let mut asking = self.draft_with(partner);
                 (asking.take, asking.give[resource]) = (asking.take + one(resource), 0);
                 if !rest.is_empty() && asking.take.count() <= OFFER_LIMIT {
-                    let target = (spots::hand(), Step::Draft(asking), true);
-                    question.drag(format!("Ask for {}", resource.name()), rest, vec![target]);
+                    let targets = taking(Step::Draft(asking));
+                    question.drag(format!("Ask for {}", resource.name()), rest, targets);
                 }
             }
         }
