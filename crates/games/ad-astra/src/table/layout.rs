@@ -1,19 +1,14 @@
-//! The whole table, and what is shown beside it.
+//! The whole table, and the part of it that a question is about.
 
 use super::Scene;
 use super::cards::{slot_id, station_id};
-use crate::Ledger;
 use crate::Phase;
 use crate::art::chart::{self, BOARD_THICKNESS, LAST_SPACE, MAT, MAT_THICKNESS, SECTOR};
-use crate::components::{Artifact, Face, PAWNS_EACH, Pawn, Surface, System};
+use crate::components::{Face, Pawn, System};
 use crate::rules::numbers::{BANK_RATE, GOAL};
-use crate::words::help;
-use crate::words::phrases::{self, count};
+use crate::words::phrases::count;
 use baize_art::plane::{add, step};
-use baize_pieces::{
-    Bounds, Gallery, Id, Layout, Mark, Piece, Point, Pose, Seat, SeatPanel, Secret, Tally, Text,
-    text,
-};
+use baize_pieces::{Bounds, Id, Layout, Mark, Piece, Point, Pose, Seat, text};
 
 pub const SKY: &str = "sky";
 pub const ON_THE_MAT: f32 = MAT_THICKNESS;
@@ -38,17 +33,9 @@ pub fn on_track(score: i32) -> Point {
     add(chart::TRACK_AT, chart::space(space as u8))
 }
 
-fn around(middle: Point, size: Point) -> Bounds {
+pub fn around(middle: Point, size: Point) -> Bounds {
     let [min, max] = [-0.5, 0.5].map(|share| step(middle, size, share));
     Bounds { min, max }
-}
-
-fn tally(picture: String, count: u8, help: impl Into<Text>) -> Tally {
-    Tally {
-        picture: picture.into(),
-        count: count.into(),
-        help: help.into(),
-    }
 }
 
 impl Scene<'_> {
@@ -84,11 +71,7 @@ impl Scene<'_> {
                 current.map(|(owner, _)| (owner, Mark::Piece(slot_id(self.table.revealed)))),
             ),
             seats: self.table.seats().map(|seat| self.panel(seat)).collect(),
-            tallies: vec![tally(
-                "planet/unknown".into(),
-                self.table.face_down.len(),
-                "The round in which the last is turned up ends the game.",
-            )],
+            tallies: vec![self.unexplored()],
             galleries: self.galleries(),
             verdict: self.verdict(),
             focus: mat.union(around([0.0, MAT[1] / 2.0], [1.0, 9.0])),
@@ -183,91 +166,6 @@ impl Scene<'_> {
             piece.pose.turn = if pawn == Pawn::Starship { 60.0 } else { 0.0 };
             (left > 0).then_some(piece)
         })
-    }
-
-    fn panel(&self, seat: Seat) -> SeatPanel {
-        let player = self.table.player(seat);
-        let cards = player.hand.count();
-        let mut stock = vec![tally("icon/cards".into(), cards, "Resource cards in hand.")];
-        stock.extend(Pawn::ALL.map(|pawn| {
-            let help = format!(
-                "{} pawns in play, of {PAWNS_EACH}.",
-                phrases::capital(pawn.name().into())
-            );
-            tally(format!("icon/{pawn}"), player.in_play(pawn), help)
-        }));
-        let lines = Ledger::LABELS.into_iter().zip(player.ledger.points());
-        let lines: Vec<_> = lines
-            .filter(|line| line.1 > 0)
-            .map(|(label, points)| format!("{label}: {points}"))
-            .collect();
-        let secret = || Secret {
-            pieces: [self.scans(), self.reminders(), self.hand(seat)].concat(),
-            ..Secret::default()
-        };
-        SeatPanel {
-            score: player.score(),
-            score_help: if lines.is_empty() {
-                "No points yet.".into()
-            } else {
-                lines.join("\n").into()
-            },
-            score_marks: vec![Mark::Piece(self.marker(seat).id)],
-            stock,
-            can_peek: !self.table.is_over(),
-            place: Some(around(chart::station(seat, self.players()), [34.0, 18.0])),
-            secret: (self.view.seat() == Some(seat)).then(secret),
-            ..SeatPanel::default()
-        }
-    }
-
-    fn galleries(&self) -> Vec<Gallery> {
-        let planet = |surface: Surface| {
-            let left = self.game.components.planets(surface) - self.table.face_up.of(surface).len();
-            tally(
-                format!("planet/{surface}"),
-                left,
-                help::planet(self.game, Some(surface)),
-            )
-        };
-        let artifact =
-            |own: Artifact| tally(format!("artifact/{own}"), 1, help::artifact(self.game, own));
-        let unspent = self.game.options.artifacts - self.table.spent();
-        vec![
-            Gallery {
-                title: "Planets face down".into(),
-                items: Surface::ALL.map(planet).into(),
-            },
-            Gallery {
-                title: "Artifacts not yet used".into(),
-                items: unspent.iter().map(artifact).collect(),
-            },
-        ]
-    }
-
-    fn verdict(&self) -> Text {
-        let winners = self.game.winners(self.table);
-        let score = |seat| self.table.player(seat).score();
-        let tied = self
-            .table
-            .seats()
-            .filter(|&seat| Some(score(seat)) == winners.first().map(score));
-        match self.table.phase {
-            Phase::Over {
-                answered: Some(seat),
-            } => {
-                let name = phrases::artifact(self.game, Artifact::Answer);
-                let exactly = self.game.components.amount(Artifact::Answer);
-                text![
-                    seat,
-                    format!(" holds {name}, and ended the round on exactly {exactly} points.")
-                ]
-            }
-            Phase::Over { .. } if tied.count() > winners.len() => {
-                "The tie goes to the most pawns in play.".into()
-            }
-            _ => Text::default(),
-        }
     }
 
     /// What the question is about, for a screen too small for the whole mat.
