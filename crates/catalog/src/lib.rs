@@ -18,6 +18,7 @@ static GAMES: &[Entry] = &[
     Entry::of::<baize_zoo_vadis::ZooVadis>(),
     Entry::of::<baize_ad_astra::AdAstra>(),
     Entry::of::<baize_world_wonders::WorldWonders>(),
+    Entry::of::<baize_ark_nova::ArkNova>(),
 ];
 
 /// A game on the shelf, before it is set up.

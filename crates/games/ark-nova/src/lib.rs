@@ -4,6 +4,7 @@ pub mod art;
 mod bot;
 pub mod components;
 mod rules;
+mod table;
 pub mod words;
 
 pub use rules::ArkNova;

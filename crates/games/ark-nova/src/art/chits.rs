@@ -6,7 +6,7 @@ use super::palette::*;
 use super::shapes::panel;
 use super::sign::{self, Sign, row};
 use super::{rebus, sketch};
-use crate::components::{BonusTile, Effect, Icon, Resource, University};
+use crate::components::{ActionKind, BonusTile, Effect, Icon, Resource, University};
 use baize_art::{Canvas, Ink, hex, path};
 use baize_pieces::{Point, Rgb, Svg};
 
@@ -121,6 +121,48 @@ pub fn counter(icon: Icon, count: u8) -> Svg {
     );
     if count == 0 {
         canvas.fill(&panel(MIDDLE, dots(COUNTER), 0.0), Ink::wash(PINE, 0.55));
+    }
+    canvas.finish()
+}
+
+pub fn standing(count: u8, is_enough: bool) -> Svg {
+    let (ground, ink) = if is_enough {
+        (hex(0x178038), WHITE)
+    } else {
+        (PAPER, INK)
+    };
+    let mut canvas = round(ground);
+    fitted(&mut canvas, &count.to_string(), MIDDLE, 15.0, 14.0, ink);
+    canvas.finish()
+}
+
+pub fn emblem(name: &str) -> Option<Svg> {
+    let sign = match name {
+        "money" => Sign::value(Resource::Money, "").showing("money"),
+        "appeal" => Sign::glyph("appeal", APPEAL),
+        "cp" => Sign::glyph("conservation", CONSERVATION),
+        "rep" => Sign::glyph("reputation", paler(REPUTATION, 0.2)),
+        "x" => Sign::value(Resource::XTokens, 1),
+        "income" => Sign::glyph("income", INCOME),
+        "break" => Sign::glyph("break", INCOME),
+        "end" => Sign::glyph("end", GOAL),
+        "worker" => Sign::glyph("worker", SLATE),
+        "hand" => Sign::action(ActionKind::Cards),
+        _ => Sign::action(name.parse().ok()?),
+    };
+    let mut canvas = Canvas::centred([21.0; 2]);
+    sign.draw(&mut canvas, MIDDLE, 10.0);
+    Some(canvas.finish())
+}
+
+pub fn action_emblem(kind: ActionKind, is_upgraded: bool) -> Svg {
+    let (mut canvas, colour) = (Canvas::centred([30.0, 20.0]), of_action(kind));
+    canvas.fill(&panel(MIDDLE, [30.0, 20.0], 4.0), colour);
+    let x = if is_upgraded { -5.0 } else { 0.0 };
+    sign::glyph(&mut canvas, kind.name(), [x, 0.0], 8.0, [WHITE, colour]);
+    if is_upgraded {
+        canvas.fill(&panel([9.5, 0.0], [11.0, 20.0], 4.0), UPGRADED);
+        bold(&mut canvas, "II", [9.5, 0.0], 11.0, WHITE);
     }
     canvas.finish()
 }

@@ -7,7 +7,7 @@ use crate::components::{Hex, Shape, Tile, tracks};
 use baize_art::plane::{add, distance, step, sub};
 use baize_pieces::{Bounds, Cell, Grid, Placement, Point, Pose, Seat, Tiling};
 
-pub(super) const DOTS_A_CENTIMETRE: f32 = 30.0;
+pub const DOTS_A_CENTIMETRE: f32 = 30.0;
 
 const fn size(width: f32, height: f32) -> Point {
     [width / DOTS_A_CENTIMETRE, height / DOTS_A_CENTIMETRE]

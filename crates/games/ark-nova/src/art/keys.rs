@@ -206,6 +206,22 @@ pub fn counter(icon: Icon, count: u8) -> Key {
     format!("counter/{}/{count}", icon.name()).into()
 }
 
+/// A player's count towards a project, green if they could support it.
+pub fn standing(count: u8, is_enough: bool) -> Key {
+    format!("standing/{count}/{is_enough}").into()
+}
+
+/// In colour, for a panel: a [`Resource`](crate::components::Resource), an [`ActionKind`], `income`,
+/// `worker`, `hand`, `break` or `end`.
+pub fn emblem(name: &str) -> Key {
+    of(&["emblem", name])
+}
+
+/// An action card, small enough for a panel.
+pub fn action_emblem(kind: ActionKind, upgraded: bool) -> Key {
+    side("action-emblem", kind, None, upgraded)
+}
+
 /// An icon in its colours, on a clear ground.
 pub fn badge(icon: Icon) -> Key {
     of(&["badge", icon.name()])

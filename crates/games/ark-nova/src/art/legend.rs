@@ -5,7 +5,7 @@ use crate::components::{
 };
 use std::fmt::Debug;
 
-pub(super) fn lookup(name: &str) -> Option<&'static str> {
+pub(crate) fn lookup(name: &str) -> Option<&'static str> {
     let mut entries = include_str!("legend.txt").lines();
     entries.find_map(|line| line.strip_prefix(name)?.strip_prefix(": "))
 }
@@ -21,18 +21,18 @@ fn entry(value: &dyn Debug) -> &'static str {
     lookup(&variant(value)).unwrap_or_default()
 }
 
-pub(super) fn capital(words: &str) -> String {
+pub(crate) fn capital(words: &str) -> String {
     let (first, rest) = words.split_at_checked(1).unwrap_or(("", words));
     first.to_uppercase() + rest
 }
 
 /// A sentence as it reads after a colon.
-pub(super) fn continued(words: &str) -> String {
+pub(crate) fn continued(words: &str) -> String {
     let (first, rest) = words.split_at_checked(1).unwrap_or(("", words));
     first.to_lowercase() + rest
 }
 
-pub(super) fn several(count: u8, noun: &str) -> String {
+pub(crate) fn several(count: u8, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
@@ -44,7 +44,7 @@ pub fn icon(icon: Icon) -> String {
     }
 }
 
-pub(super) fn resource(resource: Resource) -> &'static str {
+pub(crate) fn resource(resource: Resource) -> &'static str {
     ["money", "appeal", "conservation", "reputation", "X-token"][resource as usize]
 }
 
@@ -148,7 +148,7 @@ fn amount(amount: Amount, unit: &str) -> String {
     }
 }
 
-pub(super) fn building(tile: Tile) -> String {
+pub(crate) fn building(tile: Tile) -> String {
     match tile.standard_size() {
         Some(size) => format!("standard enclosure of size {size}"),
         None => tile.name().replace('-', " "),

@@ -38,6 +38,9 @@ pub struct Player {
     pub pouches: Vec<Option<Card>>,
     /// The class picked for good by a sponsor.
     pub specialty: Option<Class>,
+    /// Where animals were first housed, for their figures. No rule reads it.
+    #[serde(default)]
+    pub lodgings: Few<(Card, Hex), 20>,
     /// Filled in by final scoring.
     pub reckoning: Option<Reckoning>,
 }
@@ -132,6 +135,7 @@ impl Player {
             charges: Vec::new(),
             pouches: Vec::new(),
             specialty: None,
+            lodgings: Few::default(),
             reckoning: None,
         }
     }

@@ -16,12 +16,7 @@ pub(crate) fn log_line(
     use Event::*;
     let opens = matches!(
         event,
-        Performed { .. }
-            | Rested { .. }
-            | BreakBegan
-            | IncomeBegan(_)
-            | FinalScoring { .. }
-            | NextGame
+        TurnBegan(_) | BreakBegan | IncomeBegan(_) | FinalScoring { .. } | NextGame
     );
     let teller = Teller {
         game,
@@ -29,9 +24,12 @@ pub(crate) fn log_line(
         table: &state.table,
         viewer,
     };
+    let (gist, marks) = crate::table::digest(game, &state.table, event);
     teller.line(event).map(|text| Told {
         text,
         opens,
+        gist,
+        marks,
         ..Told::default()
     })
 }
@@ -60,8 +58,9 @@ impl Teller<'_> {
             }
         };
         let (seat, deed) = match event {
-            Dealt | TurnBegan(_) | Refilled | PutAway | Vacated { .. } | Shifted { cause: None, .. } => return None,
+            Dealt | Refilled | PutAway | Vacated { .. } | Shifted { cause: None, .. } => return None,
             Worked { task: Task::PartnerZoo(_) | Task::University(_), workers: 1, .. } => return None,
+            TurnBegan(seat) => return Some(text![seat, "’s turn."]),
             Reshuffled => return Some("The discards are shuffled into a new deck.".into()),
             Cleared { card, cause: Cause::Break } => return Some(format!("{} leaves the display.", name(card)).into()),
             Cleared { card, cause } => return Some(format!("{} is discarded by {}.", name(card), why(cause)).into()),

@@ -16,6 +16,9 @@ impl Play<'_> {
         self.pay(price);
         self.change_loads(animal, home, u8::saturating_add);
         self.me().played.insert(card);
+        if let Home::Enclosure(hex) = home {
+            self.me().lodgings.push((card, hex));
+        }
         self.report(Event::Played {
             seat,
             card,
