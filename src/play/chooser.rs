@@ -256,6 +256,8 @@ pub fn consider(mut chooser: Chooser, mut beat: ResMut<Beat>, mut last_pixel: Lo
         let board = chooser.table.locate(grid.on.as_ref(), default()).pose;
         Bounds::around(grid.extent?.corners().map(|at| board.outer(at)))
     });
+    chooser.hand.fits =
+        chooser.hand.destination.is_some() && matches!(chooser.choice.candidate, Some((_, Ok(_))));
     // A shape clicks from cell to cell even where it may not lie, so that the fault is plain.
     let is_shape = on_grid.is_some_and(|(_, shape)| shape.len() > 1);
     chooser.hand.snap = match (&chooser.choice.candidate, &way) {

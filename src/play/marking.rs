@@ -133,7 +133,13 @@ impl Painter<'_> {
                 let covered = at
                     .iter()
                     .flat_map(|&placement| grid.covered(shape, placement));
-                self.cells(grid, covered.collect::<BTreeSet<_>>(), &Ink::Glow(LEGAL));
+                let covered: BTreeSet<_> = covered.collect();
+                // A printed board may be as pale as the mark.
+                if grid.on.is_some() {
+                    let shade = Ink::Tint(vec![Color::BLACK.with_alpha(0.42)]);
+                    self.cells(grid, covered.clone(), &shade);
+                }
+                self.cells(grid, covered, &Ink::Glow(LEGAL));
                 if !is_held {
                     self.paint(Mark::Piece(piece.clone()), Ink::Glow(TRAIL));
                 }

@@ -35,8 +35,9 @@ impl Carry {
                 && !hand.holds(&piece.id)
         });
         let clear = near
+            .filter(|(.., shape)| !hand.fits || shape.is_flat())
             .map(|(_, place, _)| place.top + LIFT / 3.0)
-            .fold(LIFT, f32::max);
+            .fold(if hand.fits { 0.0 } else { LIFT }, f32::max);
         let lowest = hand
             .carried()
             .filter_map(|piece| table.place(piece))

@@ -43,6 +43,8 @@ pub struct Hand {
     pub turn: Option<f32>,
     /// The part of the table that the held piece is bound for.
     pub destination: Option<Bounds>,
+    /// It is snapped to free cells of a board, so it need not clear the figures beside them.
+    pub fits: bool,
     pub(crate) aim: Option<Aim>,
     pub(crate) is_finger: bool,
     pub(crate) pixel: Option<Vec2>,
