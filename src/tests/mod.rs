@@ -6,5 +6,6 @@ mod files;
 mod moves;
 mod plans;
 mod sandbox;
+mod shapes;
 mod table_alone;
 mod whole_game;

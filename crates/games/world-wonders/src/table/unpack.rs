@@ -193,7 +193,7 @@ impl Scene<'_> {
 
     /// South of the market: the stacks, the bowls, and every Monument that is still to come.
     fn supplies(&self, decks: &Decks, plan: &art::MarketPlan) -> Vec<Pile> {
-        let (view, options, y) = (self.view, &self.game.options, -REACH - 4.5);
+        let (view, options, y) = (self.view, &self.game.options, -REACH - 7.5);
         let out = |goods: Goods| {
             view.players
                 .iter()
