@@ -35,7 +35,9 @@ impl Play<'_> {
             .iter()
             .filter(|(space, _)| (before + 1..=after).contains(&(*space).into()))
         {
-            self.queue(reward, track);
+            if reward != Effect::GoalCut || !self.state.table.goals_cut {
+                self.queue(reward, track);
+            }
         }
         if resource == Resource::Reputation && cap == u16::from(MAX_REPUTATION) && wanted > cap {
             let has_tile = self.state.table.surplus_tile.is_some();
