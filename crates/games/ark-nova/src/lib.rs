@@ -18,6 +18,6 @@ pub use rules::pending::{Activity, Cause, Pending, Relocation, Stage, Using};
 pub use rules::player::{ActionCard, Building, Goals, Player, Reckoning, TaskKind};
 pub use rules::sites::Site;
 pub use rules::state::{Held, Private, State, View};
-pub use rules::steps::Waivers;
 pub use rules::table::{Ask, Challenge, Folder, Phase, Posted, Spot, Table, Turn};
+pub use rules::terms::Waivers;
 pub use rules::zoo::Zoo;

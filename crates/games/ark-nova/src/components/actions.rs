@@ -44,8 +44,11 @@ pub struct Allowance {
 
 pub(super) const COLUMNS: &[&str] = &["action", "variant", "side", "s1", "s2", "s3", "s4", "s5"];
 
-/// The row's card, variant and whether it is side II, with its five strengths.
-pub(super) fn read(row: &Row) -> Result<((ActionKind, u8, bool), [Allowance; 5]), Problem> {
+/// A card, its variant, and whether it is side II.
+type Side = (ActionKind, u8, bool);
+
+/// The row's side, with its five strengths.
+pub(super) fn read(row: &Row) -> Result<(Side, [Allowance; 5]), Problem> {
     let mut table = [Allowance::default(); 5];
     for (column, allowance) in COLUMNS[3..].iter().zip(&mut table) {
         for entry in row.text(column).split_whitespace() {

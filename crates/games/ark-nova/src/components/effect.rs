@@ -413,7 +413,8 @@ impl FromStr for Condition {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let bounds: [(&str, fn(u8) -> Self); 3] = [
+        type Bound = fn(u8) -> Condition;
+        let bounds: [(&str, Bound); 3] = [
             ("rep>=", Self::Reputation),
             ("appeal<=", Self::AppealAtMost),
             ("partner-zoos>=", Self::PartnerZoos),

@@ -33,7 +33,9 @@ pub const ABOUT: About = About {
 const OFF_ON: &[[&str; 2]] = &[["off", "Off"], ["on", "On"]];
 
 /// Key, label and help; each value and its label; and whether it is advanced.
-const SPECS: [([&str; 3], &[[&str; 2]], bool); 8] = [
+type Spec = ([&'static str; 3], &'static [[&'static str; 2]], bool);
+
+const SPECS: [Spec; 8] = [
     (
         [
             "marine_worlds",
@@ -137,20 +139,19 @@ pub struct Options {
 
 impl Options {
     pub(super) fn specs(players: u8) -> Vec<OptionSpec> {
-        let spec =
-            |([key, label, help], choices, advanced): ([&'static str; 3], &[[&str; 2]], bool)| {
-                let choice = |&[value, label]: &[&str; 2]| Choice {
-                    value: value.into(),
-                    label: label.into(),
-                };
-                OptionSpec {
-                    key,
-                    label,
-                    help,
-                    choices: choices.iter().map(choice).collect(),
-                    advanced,
-                }
+        let spec = |([key, label, help], choices, advanced): Spec| {
+            let choice = |&[value, label]: &[&str; 2]| Choice {
+                value: value.into(),
+                label: label.into(),
             };
+            OptionSpec {
+                key,
+                label,
+                help,
+                choices: choices.iter().map(choice).collect(),
+                advanced,
+            }
+        };
         (SPECS.into_iter().map(spec))
             .filter(|it| players == 1 || !it.key.starts_with("solo_"))
             .collect()
@@ -160,7 +161,7 @@ impl Options {
         let setup = setup.resolved(&ABOUT, &Self::specs(1))?;
         let is = |key: &str, value: &str| setup.options[key] == value;
         let solo = setup.players == 1;
-        if !solo && !(is("solo_appeal", "20") && is("solo_challenge", "off")) {
+        if !solo && (!is("solo_appeal", "20") || is("solo_challenge", "on")) {
             return Err(Problem::new(
                 "The options solo_appeal and solo_challenge are for one player; leave them out.",
             ));

@@ -63,17 +63,16 @@ impl Judge<'_> {
                     .filter(|it| it.tile.standard_size().is_some() && it.load == 0);
                 sink.add(empty.filter_map(|it| it.key().map(Action::Building)));
             }
-            E::Relocate(most) => {
+            E::Relocate(most)
                 if (table.relocation.as_ref()).is_none_or(|it| it.put_back.is_empty())
-                    && pending.done < most
-                {
-                    sink.add(
-                        player
-                            .buildings
-                            .iter()
-                            .filter_map(|it| it.key().map(Action::Building)),
-                    );
-                }
+                    && pending.done < most =>
+            {
+                sink.add(
+                    player
+                        .buildings
+                        .iter()
+                        .filter_map(|it| it.key().map(Action::Building)),
+                );
             }
             E::Grow => sink.add(
                 zoo.enlargements()

@@ -3,8 +3,8 @@
 use super::*;
 use crate::rules::action::Task;
 use crate::rules::pending::Activity;
-use crate::rules::steps::takes_from_supply;
 use crate::rules::table::{Posted, Spot};
+use crate::rules::terms::takes_from_supply;
 
 impl Play<'_> {
     pub(super) fn work(&mut self, task: Task, workers: u8, activity: &Activity) {
