@@ -2,8 +2,7 @@ use super::geometry::*;
 use super::keys::{self, Body, Token};
 use super::*;
 use crate::components::{
-    ActionKind, Alternate, BonusTile, Cards, Edition, Effect, Face, Hexes, Icon, MapId, Ongoing,
-    Tally, Tile, University,
+    ActionKind, Alternate, BonusTile, Cards, Edition, Hexes, Icon, MapId, Tile, University,
 };
 use baize_art::plane::distance;
 use baize_art::{Canvas, Picture};
@@ -137,54 +136,6 @@ fn every_card_has_a_picture_of_its_own() {
         .map(|name| sketch::SKETCHES[name.as_str()])
         .collect();
     assert_eq!(scenes.len(), 80 + 39 + 17);
-}
-
-#[test]
-fn every_effect_is_explained() {
-    for components in [true, false].map(components) {
-        for card in components.all_cards().iter() {
-            let effects: Vec<Effect> = match components.face(card).unwrap() {
-                Face::Animal(own) => own.abilities.iter().copied().chain(own.reef).collect(),
-                Face::Project(own) => own
-                    .slots
-                    .iter()
-                    .flat_map(|slot| &slot.reward)
-                    .chain(&own.founder_bonus)
-                    .copied()
-                    .collect(),
-                Face::Sponsor(own) => {
-                    let mut all = [&own.on_play[..], &own.income].concat();
-                    for &ongoing in &own.ongoing {
-                        assert!(!legend::ongoing(ongoing).is_empty(), "{ongoing:?}");
-                        if let Ongoing::Own(_, effect) = ongoing {
-                            all.push(effect);
-                        }
-                    }
-                    all
-                }
-            };
-            for effect in effects {
-                assert!(!legend::effect(effect).is_empty(), "{effect:?}");
-            }
-        }
-    }
-    for tally in Tally::ALL {
-        assert!(legend::lookup(&format!("{tally:?}")).is_some(), "{tally:?}");
-    }
-    for name in ActionKind::ALL
-        .map(ActionKind::name)
-        .into_iter()
-        .chain(Alternate::ALL.map(Alternate::name))
-    {
-        for side in ["I", "II"] {
-            assert!(
-                legend::lookup(&format!("{name} {side}"))
-                    .unwrap()
-                    .contains(" | "),
-                "{name}"
-            );
-        }
-    }
 }
 
 #[test]

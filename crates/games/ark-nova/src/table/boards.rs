@@ -8,8 +8,8 @@ use super::things::{ASSOCIATION, DISPLAY, Dressed, Thing, piece, printed};
 use super::zoo::{bonus_tile, partner, university};
 use crate::art::geometry::{self as on, Desk};
 use crate::art::keys::{self, Body};
-use crate::art::legend;
 use crate::components::*;
+use crate::words::phrases;
 use crate::{Posted, Spot, TaskKind, Zoo};
 use baize_pieces::{Id, Piece, Point, Rgb, Text, text};
 
@@ -189,7 +189,7 @@ impl Scene<'_> {
         for (number, slot) in (1..).zip(slots) {
             help = help.check(
                 self.zoo.check_support(card, number).is_ok(),
-                legend::need(slot.need),
+                phrases::capital(&phrases::need(slot.need)),
             );
         }
         pieces.push(Piece {

@@ -2,27 +2,20 @@
 
 use super::Scene;
 use super::routes::{Mode, Touch};
-use crate::art::legend::{self, capital, several};
 use crate::components::*;
+use crate::words::phrases::{self, capital, count as several};
+use crate::words::{effects, help};
 use crate::{Action, ActionCard, Ask, Building, Buy, Home, Phase, Task, Zoo};
 
 pub fn building(tile: Tile) -> String {
     match tile.standard_size() {
         Some(size) => format!("Size {size} enclosure"),
-        None => capital(&legend::building(tile)),
+        None => capital(&phrases::building(tile)),
     }
 }
 
 pub fn for_sale(parts: &Components, tile: Tile) -> String {
-    let (shape, name) = (parts.shape(tile), building(tile));
-    let purpose = match tile {
-        Tile::Kiosk => "In each break it earns 1 for each building beside it, empty enclosures aside. Kiosks stand at least 3 hexes apart.".into(),
-        Tile::Pavilion => "It gives 1 appeal.".into(),
-        _ if tile.brings_water() => format!("It has {} spaces, must touch water, and is a water icon.", shape.cubes),
-        _ if tile.is_special() => format!("It has {} spaces for animals that show its sign.", shape.cubes),
-        _ => "It houses one animal of up to its size.".into(),
-    };
-    format!("{name}\n{purpose}")
+    format!("{}\n{}", building(tile), help::building(parts, tile))
 }
 
 pub fn standing_building(zoo: &Zoo, own: &Building) -> String {
@@ -42,15 +35,8 @@ pub fn standing_building(zoo: &Zoo, own: &Building) -> String {
 }
 
 pub fn edge(space: &EdgeSpace) -> String {
-    let when = if space.is_income {
-        "At once, and in every break"
-    } else {
-        "Once"
-    };
-    format!(
-        "Cube\nSupport a project to uncover this. {when}: {}",
-        legend::effects(&space.bonus)
-    )
+    let bonus = help::edge(space);
+    format!("Cube\nSupport a project to uncover this. {bonus}")
 }
 
 pub fn action_name(card: ActionCard) -> String {
@@ -63,9 +49,8 @@ pub fn action_name(card: ActionCard) -> String {
 
 /// Its enlarged face tells of this side, so the words tell of the other.
 pub fn action_card(card: ActionCard) -> String {
-    let names = [Some(card.kind.name()), card.alternate.map(Alternate::name)];
-    let rule = |name| Some(legend::lookup(&format!("{name} II"))?.split_once(" | ")?.1);
-    let later: Vec<_> = names.into_iter().flatten().filter_map(rule).collect();
+    let mut later = vec![help::action_rule(card.kind, true).to_owned()];
+    later.extend(card.alternate.map(|it| help::twist(it, true)));
     match card.upgraded {
         true => action_name(card),
         false => format!("{}\nOnce upgraded: {}", action_name(card), later.join(" ")),
@@ -76,23 +61,11 @@ pub fn university(kind: University) -> String {
     match (kind, kind.category()) {
         (_, Some(icon)) => format!(
             "a research icon, a {0} icon and a {0} card",
-            legend::icon(icon)
+            phrases::kind(icon)
         ),
         (University::Research, _) => "2 research icons".into(),
         (University::Reputation, _) => "a research icon and 2 reputation".into(),
         _ => "a hand limit of 5 and 1 reputation".into(),
-    }
-}
-
-pub fn bonus(tile: BonusTile) -> String {
-    let once = |effect| format!("Keep it to use once. {}", legend::effect(effect));
-    match tile {
-        BonusTile::KeptMarketing => once(Effect::Marketing),
-        BonusTile::ExtraShift => once(Effect::ExtraShift),
-        BonusTile::Waivers => "Keep it to let one animal skip up to 3 conditions.".into(),
-        BonusTile::WildIcon => "Keep it to use as any one icon for a setup project.".into(),
-        BonusTile::BiggerHand => "Take any display card. Your hand limit is 1 higher.".into(),
-        _ => legend::effects(tile.at_once().as_slice()),
     }
 }
 
@@ -102,7 +75,7 @@ pub fn amount(resource: Resource, count: u16) -> String {
     } else {
         ""
     };
-    format!("{count} {}{plural}", legend::resource(resource))
+    format!("{count} {}{plural}", phrases::resource(resource))
 }
 
 /// A few words, with what it would come to in this zoo.
@@ -118,11 +91,11 @@ pub fn effect(zoo: &Zoo, effect: Effect) -> String {
         Surplus => "1 appeal or the bonus tile".into(),
         GoalCut => "everyone gives up a final scoring card".into(),
         Free(tile) => format!("a free {}", building(tile).to_lowercase()),
-        Place(tile) => format!("the {}", legend::building(tile)),
+        Place(tile) => format!("the {}", phrases::building(tile)),
         FreeHouse => "a free reptile house or aviary".into(),
         PartnerZoo => "a partner zoo".into(),
         University => "a university".into(),
-        Search(Quarry::Icon(icon)) => format!("a {} card", legend::icon(icon)),
+        Search(Quarry::Icon(icon)) => format!("a {} card", phrases::kind(icon)),
         Search(Quarry::Class(class)) => format!("a {} animal", class.name()),
         Search(Quarry::Sponsor) | TakeSponsor => "a sponsor".into(),
         Dismiss => "dismiss a person".into(),
@@ -131,7 +104,21 @@ pub fn effect(zoo: &Zoo, effect: Effect) -> String {
         OfferHunter(count) => format!("Hunter {count}"),
         OfferReputation => "1 reputation".into(),
         Hypnotise(_) => "Hypnosis".into(),
-        other => legend::keyword(other),
+        OfferSearch(icon) => format!("a {} card", phrases::kind(icon)),
+        Multiplier(None) => "a Multiplier".into(),
+        MoveIn(_) => "moving animals in".into(),
+        CopyBonus => "another hex’s bonus".into(),
+        GlideReward => "a reward for gliding".into(),
+        Adopt => "a petting-zoo animal".into(),
+        ChargedMarketing => "Marketing, for a charge".into(),
+        Donate => "a donation".into(),
+        Expedition => "the expedition".into(),
+        Grow => "a larger enclosure".into(),
+        Publish(by) => amount(Resource::Conservation, zoo.value(by)),
+        Reef => "your reef effects".into(),
+        Relocate(_) => "moving buildings".into(),
+        Specialise => "small or large animals".into(),
+        other => effects::keyword(other).unwrap_or_else(|| effects::deed(other)),
     }
 }
 

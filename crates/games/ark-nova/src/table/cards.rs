@@ -5,7 +5,6 @@ use super::grounds::{HAND_LEVEL, HOME, PLAYED_WIDTH, row};
 use super::things::{Dressed, Thing, piece, printed};
 use crate::art::geometry::{CARD_THICKNESS, card_cube};
 use crate::art::keys::{self, Body};
-use crate::art::legend;
 use crate::components::*;
 use crate::words::phrases;
 use crate::{Action, Ask, Price, Zoo};
@@ -186,7 +185,7 @@ impl Scene<'_> {
                 .map(|(slot, own)| {
                     Check(
                         zoo.check_support(card, slot).is_ok(),
-                        legend::need(own.need),
+                        phrases::capital(&phrases::need(own.need)),
                         "",
                     )
                 })
@@ -231,7 +230,7 @@ impl Scene<'_> {
             if let Some((resource, worth)) = zoo.end_worth(own) {
                 let worth = format!(
                     "\nIf the game ended now: {worth} {}.",
-                    legend::resource(resource)
+                    phrases::resource(resource)
                 );
                 piece.help = piece.help.and(worth);
             }

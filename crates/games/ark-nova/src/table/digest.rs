@@ -3,9 +3,8 @@
 use super::captions;
 use super::things::{Thing, hex_marks};
 use crate::art::keys;
-use crate::art::legend::{self, capital};
 use crate::components::*;
-use crate::words::phrases::cause;
+use crate::words::phrases::{self, capital, cause};
 use crate::{ArkNova, Cause, Event, Home, Phase, Table, Task, TaskKind};
 use baize_pieces::{Gist, Mark, Seat, Tally as Count};
 
@@ -85,7 +84,7 @@ fn deed(parts: &Components, event: Event) -> Option<(Seat, String)> {
             ..
         } => (seat, format!("supported {}", parts.name(project))),
         Event::Partnered { seat, continent } => {
-            (seat, format!("{} partner", legend::icon(continent)))
+            (seat, format!("{} partner", phrases::kind(continent)))
         }
         Event::Enrolled { seat, .. } => (seat, "university".into()),
         Event::Donated { seat, .. } => (seat, "donated".into()),

@@ -1,7 +1,9 @@
 //! Every card, with the words that a search finds it by.
 
-use crate::art::{keys, legend};
+use crate::art::keys;
 use crate::components::*;
+use crate::words::phrases;
+use crate::words::{effects, help};
 use baize_rules::IndexCard;
 
 pub fn cards(parts: &Components) -> Vec<IndexCard> {
@@ -30,7 +32,7 @@ pub fn cards(parts: &Components) -> Vec<IndexCard> {
             words: goal
                 .amount
                 .measure()
-                .map(legend::measure)
+                .map(|of| phrases::measure(of, true))
                 .unwrap_or_default(),
         }
     }));
@@ -39,26 +41,37 @@ pub fn cards(parts: &Components) -> Vec<IndexCard> {
 
 fn words(parts: &Components, card: Card) -> Vec<String> {
     let mut words = vec![card.number().to_string()];
-    words.extend(parts.icons(card).iter().map(|(icon, _)| legend::icon(icon)));
+    words.extend(
+        parts
+            .icons(card)
+            .iter()
+            .map(|(icon, _)| phrases::kind(icon)),
+    );
     match parts.face(card) {
         Some(Face::Animal(animal)) => {
             words.push(animal.class().name().into());
-            words.extend(animal.special.map(|(tile, _)| legend::building(tile)));
+            words.extend(animal.special.map(|(tile, _)| phrases::building(tile)));
             words.extend(animal.aquarium.map(|_| "aquarium".into()));
-            words.extend(animal.reef.map(|it| format!("reef {}", legend::effect(it))));
-            words.extend(animal.abilities.iter().map(|&it| legend::keyword(it)));
+            words.extend(
+                animal
+                    .reef
+                    .map(|it| format!("reef {}", effects::sentence(it))),
+            );
+            words.extend(animal.abilities.iter().map(|&it| help::ability(it)));
         }
         Some(Face::Sponsor(sponsor)) => {
-            words.push(legend::effects(&sponsor.on_play));
-            words.extend(sponsor.ongoing.iter().map(|&it| legend::ongoing(it)));
+            words.push(effects::sentences(&sponsor.on_play));
+            words.push(effects::lasting(&sponsor.ongoing));
             words.extend(
                 sponsor
                     .income
                     .iter()
-                    .map(|&it| format!("income {}", legend::effect(it))),
+                    .map(|&it| format!("income {}", effects::sentence(it))),
             );
         }
-        Some(Face::Project(project)) => words.push(legend::need(project.slots[0].need)),
+        Some(Face::Project(project)) => {
+            words.push(phrases::capital(&phrases::need(project.slots[0].need)))
+        }
         None => {}
     }
     words

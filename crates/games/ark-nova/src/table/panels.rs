@@ -3,10 +3,9 @@
 use super::Scene;
 use super::captions;
 use crate::art::keys;
-use crate::art::legend::{self, capital, several};
 use crate::components::tracks::{self, SOLO_ROUNDS, TARGET};
 use crate::components::*;
-use crate::words::phrases::cause;
+use crate::words::phrases::{self, capital, cause, count as several};
 use crate::{Phase, Zoo};
 use baize_pieces::{Gauge, Seat, SeatPanel, Tally as Count, Text, text};
 
@@ -55,7 +54,7 @@ pub fn standing(zoo: &Zoo, track: Resource) -> String {
             )
         }
     };
-    format!("{} {have}\n{more}", capital(legend::resource(track)))
+    format!("{} {have}\n{more}", capital(phrases::resource(track)))
 }
 
 fn income(zoo: &Zoo) -> String {
@@ -122,7 +121,7 @@ impl Scene<'_> {
             picture: keys::badge(icon),
             count: icons[icon].into(),
             help: text![
-                format!("{} icons in ", capital(&legend::icon(icon))),
+                format!("{} icons in ", capital(&phrases::kind(icon))),
                 self.seat,
                 "’s zoo"
             ],

@@ -3,8 +3,8 @@
 use super::Scene;
 use super::captions::{self, amount, caption};
 use super::routes::Touch;
-use crate::art::legend::{self, capital, several};
 use crate::components::*;
+use crate::words::phrases::{self, capital, count as several};
 use crate::{Action, Ask, Building, Event, Home, Task};
 use baize_pieces::{Preview, Text, text};
 use baize_rules::{Chance, Game, Undo};
@@ -134,7 +134,9 @@ impl Scene<'_> {
             Action::Donate => format!("Pay {} money for 1 conservation", self.donation()),
             Action::Sell(card) | Action::Lower(card) => format!("Discard {}", parts.name(card)),
             Action::Harbor(card) => format!("Sell {} for 3 money", parts.name(card)),
-            Action::UseTile(tile) | Action::BonusTile(tile) => sentence(captions::bonus(tile)),
+            Action::UseTile(tile) | Action::BonusTile(tile) => {
+                sentence(crate::words::help::bonus_tile(tile))
+            }
             Action::Resolve(index) => {
                 self.table
                     .pool
@@ -189,7 +191,7 @@ impl Scene<'_> {
         match task {
             Task::Reputation => "gain 2 reputation".into(),
             Task::PartnerZoo(continent) => {
-                format!("take the partner zoo for {}", legend::icon(continent))
+                format!("take the partner zoo for {}", phrases::kind(continent))
             }
             Task::University(kind) => format!(
                 "take the university that gives {}",

@@ -3,8 +3,8 @@
 use super::Scene;
 use super::captions::{self, amount};
 use super::routes::{Mode, Touch};
-use crate::art::legend::{self, capital, several};
 use crate::components::*;
+use crate::words::phrases::{self, capital, count as several};
 use crate::{Action, Activity, Ask, Pending, Phase};
 use baize_pieces::{Text, text};
 
@@ -136,9 +136,9 @@ impl Scene<'_> {
             Boost(kind) => format!("move {} to slot 1 or 5", capital(kind.name())),
             Action(kind) => format!("you may also take your {} action", capital(kind.name())),
             Release(icon, class) => {
-                format!("release a {} {} animal", class.name(), legend::icon(icon))
+                format!("release a {} {} animal", class.name(), phrases::kind(icon))
             }
-            MoveIn(tile) => format!("move animals into the {}", legend::building(tile)),
+            MoveIn(tile) => format!("move animals into the {}", phrases::building(tile)),
             Donate => format!(
                 "donate {} for 1 conservation",
                 amount(Resource::Money, self.donation().into())

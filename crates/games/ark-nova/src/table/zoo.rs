@@ -7,8 +7,9 @@ use super::prompt::placement;
 use super::things::{Dressed, Thing, outlines, piece, printed};
 use crate::art::geometry::{self as on, cells, turned_over, zoo_grid};
 use crate::art::keys::{self, Body, Token};
-use crate::art::legend;
 use crate::components::*;
+use crate::words::effects;
+use crate::words::phrases;
 use crate::{ActionCard, Building, Zoo};
 use baize_pieces::{Id, Patch, Piece, Posture, Region, Seat};
 
@@ -154,7 +155,7 @@ impl Scene<'_> {
                 });
             };
             for &(hexes, bonus) in &zoo.map.bonuses {
-                add(hexes, "Placement bonus", legend::effect(bonus));
+                add(hexes, "Placement bonus", effects::sentence(bonus));
             }
             let locked = "It can be built on only once Build is on side II.";
             add(zoo.map.upgrade_only, "Upgrade needed", locked.into());
@@ -239,7 +240,7 @@ pub fn coin(id: impl Into<Id>, value: u8, at: [f32; 2]) -> Piece {
 pub fn partner(id: impl Into<Id>, continent: Icon, at: [f32; 2]) -> Piece {
     printed(id, Body::Chit, keys::partner_zoo(continent), at).saying(format!(
         "Partner zoo: {0}\nOne {0} icon. Animals cost 3 less for each {0} icon on them.",
-        legend::icon(continent)
+        phrases::kind(continent)
     ))
 }
 
@@ -253,7 +254,7 @@ pub fn university(id: impl Into<Id>, kind: Option<University>, at: [f32; 2]) -> 
 }
 
 pub fn bonus_tile(tile: BonusTile, at: [f32; 2]) -> Piece {
-    let help = format!("Bonus tile\n{}", captions::bonus(tile));
+    let help = format!("Bonus tile\n{}", crate::words::help::bonus_tile(tile));
     printed(
         Thing::Bonus(tile).id(),
         Body::Chit,

@@ -1,6 +1,8 @@
 //! An effect in words, made from its data.
 
-use super::phrases::{self, a, action, amount, capital, count, icon, join, measure, measured};
+use super::phrases::{
+    self, a, action, amount, capital, continued, count, icon, join, measure, measured,
+};
 use crate::components::*;
 
 /// The name of an animal's ability, such as "Hunter 4".
@@ -103,13 +105,27 @@ fn times(number: u8) -> String {
 }
 
 /// What an effect does, as one or more whole sentences.
-pub fn sentence(parts: &Components, effect: Effect) -> String {
-    format!("{}.", capital(&clause(parts, effect)))
+pub fn sentence(effect: Effect) -> String {
+    format!("{}.", capital(&clause(effect)))
 }
 
-/// The same with no capital and no last full stop, to follow a colon or a comma.
-pub fn clause(parts: &Components, effect: Effect) -> String {
-    let deed = deed(parts, effect.plain());
+/// Several effects as sentences. Plain gains that follow one another share one.
+pub fn sentences(effects: &[Effect]) -> String {
+    let plain = |effect: &Effect| match *effect {
+        Effect::Gain(resource, Amount::Fixed(number)) => Some(amount(number, resource)),
+        _ => None,
+    };
+    let runs = effects.chunk_by(|a, b| plain(a).is_some() && plain(b).is_some());
+    let said = runs.map(|run| match *run {
+        [only] => sentence(only),
+        _ => format!("Gain {}.", join(run.iter().filter_map(plain), "and")),
+    });
+    said.collect::<Vec<_>>().join(" ")
+}
+
+/// One effect with no capital and no last full stop, to follow a colon or a comma.
+pub fn clause(effect: Effect) -> String {
+    let deed = deed(effect.plain());
     if effect.is_after_finishing() {
         format!("after the action, {deed}")
     } else {
@@ -118,20 +134,20 @@ pub fn clause(parts: &Components, effect: Effect) -> String {
 }
 
 /// The same without saying when, for the prompt that asks it.
-pub fn deed(parts: &Components, effect: Effect) -> String {
+pub fn deed(effect: Effect) -> String {
     use Effect::*;
-    let tile = |it| phrases::tile(parts, it);
+    let tile = phrases::building;
     let cards = |amount| so_many(amount, |number| count(number, "deck card"));
     match effect {
-        FullThroated | Iconic(_) | Inventive(_) | MonkeyGang | Pack | Peacocking | Petting => deed(parts, effect.plain()),
+        FullThroated | Iconic(_) | Inventive(_) | MonkeyGang | Pack | Peacocking | Petting => deed(effect.plain()),
         Gain(resource, amount) => format!("gain {}", gain(resource, amount)),
         Card(number) => format!("you may take {} from the deck or within your reputation range", up_to(number, "card")),
         Worker => "hire a worker".into(),
         Upgrade => "upgrade an action card to side II".into(),
         Free(it) => format!("you may place {} for free", a(tile(it))),
         FreeHouse => "you may place a reptile house or an aviary for free".into(),
-        PartnerZoo => "take a partner zoo from the association board".into(),
-        University => "take a university from the association board".into(),
+        PartnerZoo => "take an available partner zoo, with no worker".into(),
+        University => "take an available university, with no worker".into(),
         Search(quarry) => {
             let quarry = match quarry {
                 Quarry::Icon(which) => format!("card with {}", a(format!("{} icon", icon(which)))),
@@ -140,7 +156,7 @@ pub fn deed(parts: &Components, effect: Effect) -> String {
             };
             format!("search the deck for the first {quarry}, and keep it")
         }
-        OfferSearch(which) => format!("you may {}", deed(parts, Search(Quarry::Icon(which)))),
+        OfferSearch(which) => format!("you may {}", deed(Search(Quarry::Icon(which)))),
         Charges(number) => format!("put {} on this card", count(number, "charge")),
         Action(kind) => format!("you may use your {} card where it lies", action(kind)),
         Adapt(number) => format!("draw {}, then give up as many of all that you hold", count(number, "final scoring card")),
@@ -230,13 +246,25 @@ fn each(number: u8) -> &'static str {
     if number > 1 { " each" } else { "" }
 }
 
-/// What a sponsor does for as long as it is in the zoo, as whole sentences.
-pub fn ongoing(parts: &Components, rule: Ongoing) -> String {
+/// All that a sponsor does for as long as it is in the zoo, as whole sentences.
+pub fn lasting(rules: &[Ongoing]) -> String {
+    let new_kind = |rule: &Ongoing| match *rule {
+        Ongoing::NewKind(effect) => Some(effect),
+        _ => None,
+    };
+    let runs = rules.chunk_by(|a, b| new_kind(a).is_some() && new_kind(b).is_some());
+    let said =
+        runs.map(|run| ongoing(run[0], &run.iter().filter_map(new_kind).collect::<Vec<_>>()));
+    said.collect::<Vec<_>>().join(" ")
+}
+
+/// `new_kind` is all that a new category or continent sets off.
+fn ongoing(rule: Ongoing, new_kind: &[Effect]) -> String {
     match rule {
         Ongoing::Own(which, effect) => format!(
             "For each {} icon that enters your zoo: {}.",
             icon(which),
-            clause(parts, effect)
+            clause(effect)
         ),
         Ongoing::Any(which, resource, number) => {
             format!(
@@ -245,9 +273,9 @@ pub fn ongoing(parts: &Components, rule: Ongoing) -> String {
                 amount(number, resource)
             )
         }
-        Ongoing::NewKind(effect) => format!(
-            "For each category or continent that is new to your zoo: {}.",
-            clause(parts, effect)
+        Ongoing::NewKind(_) => format!(
+            "For each category or continent that is new to your zoo: {}",
+            continued(&sentences(new_kind))
         ),
         Ongoing::Discount(class, less) => {
             format!("{} animals cost you {less} less.", capital(class.name()))

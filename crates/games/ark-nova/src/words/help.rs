@@ -5,11 +5,10 @@ use super::phrases::{self, amount, capital, count, icons, join};
 use crate::ArkNova;
 use crate::components::*;
 
-fn clauses(parts: &Components, effects: &[Effect]) -> String {
-    let clauses: Vec<String> = effects
-        .iter()
-        .map(|&effect| clause(parts, effect))
-        .collect();
+pub const WAVE: &str = "Wave: when it is dealt to the display, the lowest card there is discarded.";
+
+fn clauses(effects: &[Effect]) -> String {
+    let clauses: Vec<String> = effects.iter().map(|&effect| clause(effect)).collect();
     clauses.join("; ")
 }
 
@@ -42,9 +41,7 @@ pub fn card(game: &ArkNova, card: Card) -> Vec<String> {
             "and",
         ),
     );
-    let wave = parts.has_wave(card).then(|| {
-        "Wave: when it is dealt to the display, the lowest card there is discarded.".into()
-    });
+    let wave = parts.has_wave(card).then(|| WAVE.into());
     let mut lines: Vec<Option<String>> = Vec::new();
     match parts.face(card) {
         Some(Face::Animal(animal)) => {
@@ -67,11 +64,11 @@ pub fn card(game: &ArkNova, card: Card) -> Vec<String> {
                 brings,
                 part("Gives", join(gains, "and")),
             ]);
-            lines.extend(animal.abilities.iter().map(|&it| Some(ability(parts, it))));
+            lines.extend(animal.abilities.iter().map(|&it| Some(ability(it))));
             lines.push(animal.reef.and_then(|it| {
                 part(
                     "Reef dweller. Whenever you play one, this one included",
-                    clause(parts, it),
+                    clause(it),
                 )
             }));
         }
@@ -82,15 +79,10 @@ pub fn card(game: &ArkNova, card: Card) -> Vec<String> {
                 needs(&sponsor.conditions),
                 brings,
                 sponsor.tile.map(|tile| building(parts, tile)),
-                part("At once", clauses(parts, &sponsor.on_play)),
+                part("At once", clauses(&sponsor.on_play)),
             ]);
-            lines.extend(
-                sponsor
-                    .ongoing
-                    .iter()
-                    .map(|&rule| Some(effects::ongoing(parts, rule))),
-            );
-            lines.push(part("In each break", clauses(parts, &sponsor.income)));
+            lines.push(Some(effects::lasting(&sponsor.ongoing)).filter(|it| !it.is_empty()));
+            lines.push(part("In each break", clauses(&sponsor.income)));
             lines.push(
                 sponsor
                     .end_game
@@ -104,12 +96,12 @@ pub fn card(game: &ArkNova, card: Card) -> Vec<String> {
             lines.extend((1..).zip(&project.slots).map(|(number, slot)| {
                 part(
                     &format!("Slot {number}, for {}", phrases::need(slot.need)),
-                    clauses(parts, &slot.reward),
+                    clauses(&slot.reward),
                 )
             }));
             lines.push(part(
                 "For playing the card",
-                clauses(parts, &project.founder_bonus),
+                clauses(&project.founder_bonus),
             ));
         }
         None => {}
@@ -118,10 +110,10 @@ pub fn card(game: &ArkNova, card: Card) -> Vec<String> {
 }
 
 /// An effect after its keyword, if it has one.
-pub fn ability(parts: &Components, effect: Effect) -> String {
+pub fn ability(effect: Effect) -> String {
     match keyword(effect) {
-        Some(keyword) => format!("{keyword}. {}", sentence(parts, effect)),
-        None => sentence(parts, effect),
+        Some(keyword) => format!("{keyword}. {}", sentence(effect)),
+        None => sentence(effect),
     }
 }
 
@@ -161,18 +153,18 @@ pub fn building(parts: &Components, tile: Tile) -> String {
     }
 }
 
-pub fn bonus_tile(parts: &Components, tile: BonusTile) -> String {
+pub fn bonus_tile(tile: BonusTile) -> String {
     let kept = |effect| {
         format!(
             "Keep it. Once, at any point of your turn, {}.",
-            clause(parts, effect)
+            clause(effect)
         )
     };
     match (tile, tile.at_once()) {
         (BonusTile::BiggerHand, Some(effect)) => {
-            sentence(parts, effect) + " Your hand limit is 1 higher for good."
+            sentence(effect) + " Your hand limit is 1 higher for good."
         }
-        (_, Some(effect)) => sentence(parts, effect),
+        (_, Some(effect)) => sentence(effect),
         (BonusTile::KeptMarketing, _) => kept(Effect::Marketing),
         (BonusTile::ExtraShift, _) => kept(Effect::ExtraShift),
         (BonusTile::Waivers, _) => {
@@ -183,13 +175,13 @@ pub fn bonus_tile(parts: &Components, tile: BonusTile) -> String {
 }
 
 /// A space of a map's left edge.
-pub fn edge(parts: &Components, space: &EdgeSpace) -> String {
+pub fn edge(space: &EdgeSpace) -> String {
     let when = if space.is_income {
         "At once and in each break"
     } else {
         "At once"
     };
-    format!("{when}: {}.", clauses(parts, &space.bonus))
+    format!("{when}: {}.", clauses(&space.bonus))
 }
 
 pub fn map_ability(map: &ZooMap) -> String {
@@ -220,14 +212,9 @@ pub fn map_ability(map: &ZooMap) -> String {
     }
 }
 
-/// One side of an action card: what the standard card does, its table, and any twist.
-pub fn action_card(
-    parts: &Components,
-    kind: ActionKind,
-    alternate: Option<Alternate>,
-    upgraded: bool,
-) -> Vec<String> {
-    let rule = match (kind, upgraded) {
+/// What one side of a standard action card does.
+pub fn action_rule(kind: ActionKind, upgraded: bool) -> &'static str {
+    match (kind, upgraded) {
         (ActionKind::Cards, false) => {
             "Move the break token 2 steps. Then draw from the deck, or snap: take any card of the display."
         }
@@ -248,15 +235,25 @@ pub fn action_card(
             "Send a worker to one task: 2 reputation at strength 2, a partner zoo at 3, a university at 4, a project at 5."
         }
         (ActionKind::Association, true) => {
-            "Send workers to different tasks that add up to no more than the strength, and then you may donate. You may play a project within your reputation range, and hold 4 partner zoos."
+            "Send workers to different tasks that add up to no more than the strength, and then you may donate. You may hold 4 partner zoos, and play a project within your reputation range for the folder's number in money."
         }
         (ActionKind::Sponsors, false) => {
             "Play one sponsor whose level is no more than the strength. Or move the break token by the strength, and gain as much money."
         }
         (ActionKind::Sponsors, true) => {
-            "Play sponsors whose levels add up to no more than the strength plus 1, from your hand or within your reputation range. Or move the break token by the strength, and gain twice as much money."
+            "Play sponsors whose levels add up to no more than the strength plus 1, from your hand, or within your reputation range for the folder's number in money. Or move the break token by the strength, and gain twice as much money."
         }
-    };
+    }
+}
+
+/// One side of an action card: what the standard card does, its table, and any twist.
+pub fn action_card(
+    parts: &Components,
+    kind: ActionKind,
+    alternate: Option<Alternate>,
+    upgraded: bool,
+) -> Vec<String> {
+    let rule = action_rule(kind, upgraded);
     let table = matches!(kind, ActionKind::Cards | ActionKind::Animals).then(|| {
         let row = |strength| {
             format!(
@@ -269,7 +266,7 @@ pub fn action_card(
             (1..=5).map(row).collect::<Vec<_>>().join(" ")
         )
     });
-    let twist = alternate.map(|card| twist(parts, card, upgraded));
+    let twist = alternate.map(|card| twist(card, upgraded));
     [Some(rule.to_owned()), table, twist]
         .into_iter()
         .flatten()
@@ -301,7 +298,7 @@ pub fn allowance(allowance: Allowance) -> String {
 }
 
 /// What an alternate card adds to the standard one.
-pub fn twist(parts: &Components, card: Alternate, upgraded: bool) -> String {
+pub fn twist(card: Alternate, upgraded: bool) -> String {
     use Alternate::*;
     let side = |first: &str, second: &str| {
         if upgraded {
@@ -310,7 +307,7 @@ pub fn twist(parts: &Components, card: Alternate, upgraded: bool) -> String {
             first.to_owned()
         }
     };
-    let says = |first, second| sentence(parts, if upgraded { second } else { first });
+    let says = |first, second| sentence(if upgraded { second } else { first });
     let extra = |what: &str| {
         format!(
             "You may also buy one {what} for {}, whatever else you build.",
@@ -328,7 +325,7 @@ pub fn twist(parts: &Components, card: Alternate, upgraded: bool) -> String {
             "With each animal you may pay 2 money for 1 appeal.",
         ),
         AnimalsMark => {
-            sentence(parts, Effect::Mark)
+            sentence(Effect::Mark)
                 + &side(
                     "",
                     " Playing an animal with your own mark gives 1 reputation.",
@@ -347,7 +344,7 @@ pub fn twist(parts: &Components, card: Alternate, upgraded: bool) -> String {
         CardsNoDiscard => "You never discard.".into(),
         CardsDigging => capital(&format!(
             "first, {}.",
-            clause(parts, Effect::Digging(1 + u8::from(upgraded)))
+            clause(Effect::Digging(1 + u8::from(upgraded)))
         )),
         CardsSnapping => side(
             "You may snap from strength 3.",

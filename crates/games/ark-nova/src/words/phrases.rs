@@ -27,6 +27,14 @@ pub fn capital(words: &str) -> String {
         .collect()
 }
 
+/// A sentence as it reads after a colon.
+pub fn continued(words: &str) -> String {
+    let mut letters = words.chars();
+    (letters.next().into_iter().flat_map(char::to_lowercase))
+        .chain(letters)
+        .collect()
+}
+
 /// "a", "a and b", or "a, b and c", with any last word.
 pub fn join(items: impl IntoIterator<Item = String>, last_word: &str) -> String {
     let mut items: Vec<String> = items.into_iter().collect();
@@ -93,13 +101,22 @@ pub fn alternate(card: Alternate) -> String {
     format!("{}: {}", action(card.kind()), LABELS[card as usize])
 }
 
+/// A track or token, with no number.
+pub fn resource(resource: Resource) -> &'static str {
+    ["money", "appeal", "conservation", "reputation", "X-token"][resource as usize]
+}
+
+pub fn building(tile: Tile) -> String {
+    match tile.standard_size() {
+        Some(size) => format!("size-{size} enclosure"),
+        None => tile.name().replace('-', " "),
+    }
+}
+
+/// As [`building`], but a sponsor's own goes by the sponsor's name.
 pub fn tile(parts: &Components, tile: Tile) -> String {
     let sponsor = tile.is_unique().then(|| parts.sponsor_of(tile)).flatten();
-    match (tile.standard_size(), sponsor) {
-        (Some(size), _) => format!("size-{size} enclosure"),
-        (_, Some(sponsor)) => parts.name(sponsor).into(),
-        _ => tile.name().replace('-', " "),
-    }
+    sponsor.map_or_else(|| building(tile), |sponsor| parts.name(sponsor).into())
 }
 
 pub fn university(university: University) -> String {
@@ -315,7 +332,7 @@ pub fn measure(of: Measure, is_plural: bool) -> String {
             RockConnected => "every rock hex touches a building",
             BonusesCovered => "every placement bonus is covered",
             Feats => {
-                "of these: all land covered, all border land covered, all water beside a building, all rock beside a building"
+                "feat[s] among: all land covered, all border land covered, all water beside a building, all rock beside a building"
             }
             ConnectedWater => "water hex[es] beside a building",
             ConnectedRock => "rock hex[es] beside a building",

@@ -221,10 +221,7 @@ fn abilities(parts: &Components) -> Vec<String> {
             }
         }
     }
-    let mut lines: Vec<String> = firsts
-        .into_iter()
-        .map(|it| help::ability(parts, it))
-        .collect();
+    let mut lines: Vec<String> = firsts.into_iter().map(help::ability).collect();
     lines.sort();
     lines
 }

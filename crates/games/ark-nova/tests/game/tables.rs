@@ -117,11 +117,11 @@ fn help_is_made_from_the_data() {
         .iter()
         .flat_map(|it| help::card(&s.game, it)))
     .chain(parts.goals.iter().map(|it| help::goal(parts, it.id)))
-    .chain(BonusTile::ALL.map(|it| help::bonus_tile(parts, it)))
+    .chain(BonusTile::ALL.map(help::bonus_tile))
     .chain(
         Alternate::ALL
             .into_iter()
-            .flat_map(|it| [false, true].map(|side| help::twist(parts, it, side))),
+            .flat_map(|it| [false, true].map(|side| help::twist(it, side))),
     )
     .chain(
         words::reference(&s.game)

@@ -3,13 +3,13 @@
 use super::full::{Entry, page};
 use super::{picture, stock};
 use crate::art::geometry::{ACTION_CARD, dots};
-use crate::art::legend::{self, capital, several};
 use crate::art::lettering::{bold, fitted};
 use crate::art::palette::*;
 use crate::art::rebus;
 use crate::art::shapes::{panel, rounded};
 use crate::art::sign::{self, Sign};
 use crate::components::{ActionKind, Allowance, Alternate, Components, Icon, Resource};
+use crate::words::{help, phrases::capital};
 use baize_art::Canvas;
 use baize_pieces::Svg;
 
@@ -33,12 +33,10 @@ impl Action {
         if self.is_upgraded { "II" } else { "I" }
     }
 
-    /// A few words, and the whole rule.
-    fn words(&self, name: &str) -> (&'static str, &'static str) {
-        let entry = legend::lookup(&format!("{name} {}", self.side()));
-        entry
-            .and_then(|entry| entry.split_once(" | "))
-            .unwrap_or_default()
+    fn gist(&self, name: &str) -> &'static str {
+        let opening = format!("{name} {}: ", self.side());
+        let mut lines = include_str!("gists.txt").lines();
+        (lines.find_map(|line| line.strip_prefix(&opening))).unwrap_or_default()
     }
 
     /// What each strength allows, if the card has a table.
@@ -80,8 +78,8 @@ impl Action {
         };
         Sign::plate("disc", badge, self.side()).draw(&mut canvas, [91.0, 13.5], 8.5);
 
-        let (gist, _) = self.words(self.kind.name());
-        let twist = self.alternate.map(|own| self.words(own.name()).0);
+        let gist = self.gist(self.kind.name());
+        let twist = self.alternate.map(|own| self.gist(own.name()));
         if let Some(table) = self.table(components) {
             self.columns(&mut canvas, table);
             if twist.is_none() {
@@ -154,30 +152,25 @@ impl Action {
     }
 
     pub fn full(&self, components: &Components) -> Svg {
-        let (_, rule) = self.words(self.kind.name());
+        let rule = help::action_rule(self.kind, self.is_upgraded);
         let mut entries = vec![Entry::new(vec![Sign::action(self.kind)], rule)];
         if let Some(alternate) = self.alternate {
-            entries.push(Entry::new(vec![rebus::wave()], self.words(alternate.name()).1).on(WATER));
+            entries.push(
+                Entry::new(
+                    vec![rebus::wave()],
+                    help::twist(alternate, self.is_upgraded),
+                )
+                .on(WATER),
+            );
         }
         for (allowed, strength) in self.table(components).into_iter().flatten().zip(1u8..) {
-            let mut words = match self.kind {
-                ActionKind::Animals => format!("Play {}", several(allowed.play, "animal")),
-                _ => format!("Draw {}", allowed.draw),
-            };
-            for (count, more) in [
-                (allowed.discard, " and discard"),
-                (allowed.snap, ", or snap"),
-            ] {
-                if count > 0 {
-                    words += &format!("{more} {count}");
-                }
-            }
+            let words = capital(&help::allowance(allowed));
             entries.push(Entry::new(vec![Sign::strength(strength)], words + "."));
         }
         if self.table(components).is_none() {
             entries.push(Entry::new(
                 vec![Sign::strength("X")],
-                "X is the card's slot, plus the X-tokens that you spend.",
+                "The strength is the card's slot, plus the X-tokens that you spend.",
             ));
         }
         let colour = if self.is_upgraded {
@@ -192,5 +185,21 @@ impl Action {
             &format!("topic-{}", self.kind.name()),
             entries,
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_side_has_its_few_words() {
+        let names = ActionKind::ALL.map(ActionKind::name).into_iter();
+        for name in names.chain(Alternate::ALL.map(Alternate::name)) {
+            for side in ["I", "II"] {
+                let card = Action::named(name, side).unwrap();
+                assert!(!card.gist(name).is_empty(), "{name} {side}");
+            }
+        }
     }
 }

@@ -1,7 +1,6 @@
 //! Enlarged cards: a larger picture, and every sign beside its meaning.
 
 use super::{When, homes, parted, picture, points, steps, stock, theme};
-use crate::art::legend::{self, several};
 use crate::art::lettering::{title, wrap};
 use crate::art::palette::*;
 use crate::art::rebus;
@@ -10,6 +9,8 @@ use crate::art::sign::{Sign, row};
 use crate::components::{
     Animal, Card, Components, Condition, Effect, Face, GoalCard, Icons, Project, Resource, Sponsor,
 };
+use crate::words::phrases::{self, amount, capital, continued, join};
+use crate::words::{effects, help};
 use baize_art::Face::Text;
 use baize_pieces::{Rgb, Svg};
 
@@ -108,72 +109,47 @@ pub fn page(colour: Rgb, name: &str, subject: &str, mut entries: Vec<Entry>) -> 
 pub fn full(components: &Components, card: Card) -> Option<Svg> {
     let number = card.number().to_string();
     let (colour, subject, mut entries) = match components.face(card)? {
-        Face::Animal(own) => (ANIMAL, &own.name, animal(own)),
+        Face::Animal(own) => (ANIMAL, &own.name, animal(components, own)),
         Face::Sponsor(own) => (SPONSOR, &number, sponsor(components, own)),
         Face::Project(own) => (PROJECT, &number, project(own)),
     };
     if components.has_wave(card) {
-        let words = "Dealt to the display, it washes away the first card.";
-        entries.push(Entry::new(vec![rebus::wave()], words).on(WATER));
+        entries.push(Entry::new(vec![rebus::wave()], help::WAVE).on(WATER));
     }
     Some(page(colour, components.name(card), subject, entries))
 }
 
-fn listed(opening: &str, items: impl Iterator<Item = String>, joint: &str) -> String {
-    let items: Vec<String> = items.collect();
-    match items.is_empty() {
-        true => String::new(),
-        false => format!("{opening}{}.", items.join(joint)),
+fn listed(opening: &str, items: impl Iterator<Item = String>) -> String {
+    match join(items, "and") {
+        items if items.is_empty() => items,
+        items => format!("{opening} {items}."),
     }
 }
 
-fn conditions(all: &[Condition]) -> Entry {
-    let words = listed(
-        "You need ",
-        all.iter().copied().map(legend::condition),
-        " and ",
-    );
-    Entry::new(all.iter().copied().map(rebus::condition).collect(), words).on(CONDITION)
+fn conditions(components: &Components, all: &[Condition]) -> Entry {
+    let said = |&condition: &Condition| {
+        let is_raised = components.edition.solo && matches!(condition, Condition::AppealAtMost(_));
+        phrases::condition(condition, 0) + if is_raised { " above your start" } else { "" }
+    };
+    let signs = all.iter().copied().map(rebus::condition).collect();
+    Entry::new(signs, listed("You need", all.iter().map(said))).on(CONDITION)
 }
 
 fn icons(icons: Icons) -> Entry {
     let name = |(icon, count)| match count {
-        1 => legend::icon(icon),
-        _ => format!("{count} {}", legend::icon(icon)),
+        1 => phrases::kind(icon),
+        _ => format!("{count} {}", phrases::kind(icon)),
     };
     Entry::new(
         rebus::icons(icons),
-        listed("Icons: ", icons.iter().map(name), ", "),
+        listed("Icons:", icons.iter().map(name)),
     )
 }
 
-fn touching(opening: &str, terrain: Icons) -> String {
-    let counted = |(icon, count)| format!("{count} {}", legend::icon(icon));
-    listed(opening, terrain.iter().map(counted), " and ")
-}
-
-fn animal(animal: &Animal) -> Vec<Entry> {
+fn animal(components: &Components, animal: &Animal) -> Vec<Entry> {
     let (terrain, _) = parted(animal.icons);
-    let standard = animal
-        .standard
-        .map(|size| format!("an empty enclosure of size {size} or more"));
-    let aquarium = animal
-        .aquarium
-        .map(|cubes| format!("{} in aquariums", several(cubes, "space")));
-    let special = (animal.special).map(|(tile, cubes)| {
-        format!(
-            "{} in the {}",
-            several(cubes, "space"),
-            legend::building(tile)
-        )
-    });
-    let home = listed(
-        "Takes ",
-        [standard, aquarium, special].into_iter().flatten(),
-        ", or ",
-    );
     let gains: Vec<_> = points(animal).into_iter().rev().collect();
-    let gain = |&(gain, count): &(Resource, u8)| format!("{count} {}", legend::resource(gain));
+    let gain = |&(gain, count): &(Resource, u8)| amount(count, gain);
     let mut entries = vec![
         Entry::new(
             vec![
@@ -189,26 +165,26 @@ fn animal(animal: &Animal) -> Vec<Entry> {
         ),
         Entry::new(
             [homes(animal), rebus::icons(terrain)].concat(),
-            home + &touching(" It must touch ", terrain),
+            format!("Takes {}.", phrases::homes(components, animal)),
         ),
-        conditions(&animal.conditions),
+        conditions(components, &animal.conditions),
         icons(animal.icons),
         Entry::new(
             gains
                 .iter()
                 .map(|&(gain, count)| Sign::value(gain, count))
                 .collect(),
-            listed("Gain ", gains.iter().map(gain), ", "),
+            listed("Gain", gains.iter().map(gain)),
         ),
     ];
     for &ability in &animal.abilities {
-        let words = format!("{}. {}", legend::keyword(ability), legend::effect(ability));
+        let words = help::ability(ability);
         entries.push(Entry::new(rebus::effect(ability), words).on(ANIMAL));
     }
     if let Some(reef) = animal.reef {
         let words = format!(
             "Now, and with each later reef dweller: {}",
-            legend::continued(&legend::effect(reef))
+            continued(&effects::sentence(reef))
         );
         entries.push(
             Entry::new([vec![rebus::reef()], rebus::effect(reef)].concat(), words).on(ANIMAL),
@@ -224,19 +200,12 @@ fn sponsor(components: &Components, sponsor: &Sponsor) -> Vec<Entry> {
             vec![Sign::strength(sponsor.level)],
             format!("Takes strength {}.{person}", sponsor.level),
         ),
-        conditions(&sponsor.conditions),
+        conditions(components, &sponsor.conditions),
         icons(sponsor.icons),
     ];
 
     if let Some(tile) = sponsor.tile {
-        use crate::components::Tile::{SideEntrance, UnderwaterTunnel, ZooSchool};
-        let place = match tile {
-            ZooSchool => " Two of its hexes must be on the border.".into(),
-            SideEntrance => " It lies on the border, and need not touch a building.".into(),
-            UnderwaterTunnel => " It lies on water, and is an aquarium with 2 spaces.".into(),
-            _ => touching(" It must touch ", parted(sponsor.icons).0),
-        };
-        let words = legend::effect(Effect::Place(tile)) + &place;
+        let words = help::building(components, tile);
         entries.push(Entry::new(vec![Sign::building(components.shape(tile))], words).on(ANIMAL));
     }
 
@@ -244,25 +213,25 @@ fn sponsor(components: &Components, sponsor: &Sponsor) -> Vec<Entry> {
         .end_game
         .map(|(gain, amount)| Effect::Gain(gain, amount));
     for (when, opening, words) in [
-        (When::Now, "Now", legend::effects(&sponsor.on_play)),
+        (When::Now, "Now", effects::sentences(&sponsor.on_play)),
         (
             When::Always,
             "From now on",
-            legend::lasting(&sponsor.ongoing),
+            effects::lasting(&sponsor.ongoing),
         ),
         (
             When::Income,
             "In each break",
-            legend::effects(&sponsor.income),
+            effects::sentences(&sponsor.income),
         ),
-        (When::End, "At the end", legend::effects(end.as_slice())),
+        (When::End, "At the end", effects::sentences(end.as_slice())),
     ] {
         let (glyph, colour) = when.style();
         if !words.is_empty() {
             entries.push(
                 Entry::new(
                     vec![Sign::glyph(glyph, colour)],
-                    format!("{opening}: {}", legend::continued(&words)),
+                    format!("{opening}: {}", continued(&words)),
                 )
                 .on(colour),
             );
@@ -275,17 +244,14 @@ fn project(project: &Project) -> Vec<Entry> {
     let about = "Support it once, with a cube from your zoo's left edge.";
     let mut entries = vec![Entry::new(theme(project.slots[0].need), about)];
     for slot in &project.slots {
-        let words = format!(
-            "{} {}",
-            legend::need(slot.need),
-            legend::effects(&slot.reward)
-        );
+        let (need, reward) = (phrases::need(slot.need), effects::sentences(&slot.reward));
+        let words = format!("{}: {}", capital(&need), continued(&reward));
         entries.push(Entry::new(rebus::effects(&slot.reward), words).on(PROJECT));
     }
     if !project.founder_bonus.is_empty() {
         let words = format!(
             "For whoever brings it into play: {}",
-            legend::continued(&legend::effects(&project.founder_bonus))
+            continued(&effects::sentences(&project.founder_bonus))
         );
         entries.push(Entry::new(rebus::effects(&project.founder_bonus), words));
     }
@@ -294,8 +260,10 @@ fn project(project: &Project) -> Vec<Entry> {
 
 pub fn full_goal(goal: &GoalCard) -> Svg {
     let measure = goal.amount.measure();
-    let counted = measure.map(legend::measure).unwrap_or_default();
-    let words = format!("At the end of the game, count your {}.", counted);
+    let counted = measure
+        .map(|of| phrases::measure(of, true))
+        .unwrap_or_default();
+    let words = format!("At the end of the game, count {counted}.");
     let mut entries = vec![Entry::new(
         measure.map(rebus::measure).unwrap_or_default(),
         words,

@@ -4,12 +4,13 @@ use super::{When, homes, parted, picture, points, steps, stock, theme};
 use crate::art::geometry::{CARD, PLAQUE, dots, drawn, plaque_slot, project_slot};
 use crate::art::lettering::{bold, caption, fitted, width};
 use crate::art::palette::*;
+use crate::art::rebus;
 use crate::art::shapes::{panel, rounded};
 use crate::art::sign::{self, Sign, row, row_width};
-use crate::art::{legend, rebus};
 use crate::components::{
     Animal, Card, Components, Condition, Face, GoalCard, Need, Project, Resource, Slot, Sponsor,
 };
+use crate::words::effects::keyword;
 use baize_art::{Canvas, Face::TextBold, hex, path};
 use baize_pieces::{Point, Rgb, Svg};
 use std::cmp::Ordering;
@@ -121,7 +122,9 @@ fn animal(animal: &Animal, price: Option<u8>) -> Canvas {
     let gains: Vec<Sign> = gains.collect();
     let mut abilities = match animal.abilities[..] {
         [] => Vec::new(),
-        [only] if animal.reef.is_none() => vec![Sign::words(legend::keyword(only))],
+        [only] if animal.reef.is_none() => {
+            keyword(only).map_or_else(|| rebus::effect(only), |name| vec![Sign::words(name)])
+        }
         _ => rebus::effects(&animal.abilities),
     };
     if let Some(reef) = animal.reef {
