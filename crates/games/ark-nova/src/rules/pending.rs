@@ -13,7 +13,7 @@ pub struct Pending {
     pub cause: Cause,
     /// The picks made so far, of an effect that allows several.
     pub done: u8,
-    /// The printed appeal that a shark attack has discarded so far.
+    /// The printed appeal that a shark attack has discarded, or the snaps made by the last refill.
     pub tally: u8,
 }
 

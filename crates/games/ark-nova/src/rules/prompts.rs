@@ -98,7 +98,7 @@ impl Judge<'_> {
             E::Resistance => sink.add(own.goal_choice.iter().map(Action::Goal)),
             E::DiscardGoals(_) => sink.add(own.goals.iter().map(Action::Goal)),
             E::Snapping(_) => sink.add_if(
-                pending.done > 0 && table.display.contains(&None),
+                pending.done > pending.tally && table.display.contains(&None),
                 Action::Refill,
             ),
             E::Trade => {

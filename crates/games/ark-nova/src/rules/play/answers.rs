@@ -25,6 +25,10 @@ impl Play<'_> {
             return self.relocate(action);
         }
         if action == Action::Refill {
+            // Once between two snaps, since empty piles would leave the gap open for ever.
+            if let Some(snapping) = self.state.table.asking.last_mut() {
+                snapping.tally = snapping.done;
+            }
             return self.refill();
         }
         if let (Effect::SharkAttack(_), Action::Card(card)) = (effect, action) {
