@@ -177,10 +177,7 @@ impl Judge<'_> {
         {
             return;
         }
-        let is_between = matches!(
-            ask,
-            Ask::Turn | Ask::Again(_) | Ask::Act(_) | Ask::Order | Ask::LastCall
-        );
+        let is_between = is_between(ask);
         let is_drawing = !(self.own.looking | table.shown).is_empty();
         let is_at_effect = matches!(ask, Ask::Effect(Pending { done: 0, .. })) && !is_drawing;
         if self.harbor_is_open() && (is_between || is_at_effect) {
@@ -196,12 +193,23 @@ impl Judge<'_> {
         }
     }
 
+    /// Whether a kept marketing tile would be on offer if the hand had a sponsor for it.
+    pub(super) fn may_market_aside(&self, ask: Ask) -> bool {
+        is_between(ask)
+            && !self.own.hand.is_empty()
+            && self.zoo.player.tiles.contains(BonusTile::KeptMarketing)
+    }
+
     /// Whether the answers depend on the hand, so that skipping the prompt would tell of it.
     pub fn hides_hand(&self, ask: Ask) -> bool {
         use Effect::*;
         !self.own.hand.is_empty()
             && match ask {
-                Ask::Turn | Ask::Again(_) | Ask::LastCall => true,
+                Ask::Turn | Ask::LastCall => true,
+                Ask::Again(using) => {
+                    !using.for_token
+                        && matches!(using.kind, ActionKind::Animals | ActionKind::Association)
+                }
                 Ask::Act(activity) => self.may_use_hand(&activity),
                 Ask::Effect(Pending {
                     effect: ChargedMarketing,
@@ -222,4 +230,12 @@ impl Judge<'_> {
                 _ => false,
             }
     }
+}
+
+/// Whether nothing is half done, so that a kept tile may be used.
+fn is_between(ask: Ask) -> bool {
+    matches!(
+        ask,
+        Ask::Turn | Ask::Again(_) | Ask::Act(_) | Ask::Order | Ask::LastCall
+    )
 }
