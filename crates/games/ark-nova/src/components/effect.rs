@@ -259,6 +259,13 @@ impl Effect {
         )
     }
 
+    pub fn is_extra_action(self) -> bool {
+        matches!(
+            self,
+            Self::Action(_) | Self::Determination | Self::Hypnotise(_)
+        )
+    }
+
     pub fn is_attack(self) -> bool {
         matches!(
             self,

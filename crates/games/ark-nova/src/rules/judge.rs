@@ -169,12 +169,13 @@ impl Judge<'_> {
     /// it could leave the action with nothing to do, so it is done before choosing instead.
     fn asides(&self, ask: Ask, sink: &mut Sink) {
         let (table, player) = (self.zoo.table, self.zoo.player);
-        if (player.tiles.is_empty() && !self.harbor_is_open())
-            || table
-                .turn
-                .activity
-                .is_some_and(|it| it.done == 0 || it.kind == ActionKind::Cards)
-        {
+        let is_busy = table.turn.activity.is_some_and(|it| match it.kind {
+            ActionKind::Cards => true,
+            // Its money is always there to take.
+            ActionKind::Sponsors => false,
+            _ => it.done == 0,
+        });
+        if is_busy || (player.tiles.is_empty() && !self.harbor_is_open()) {
             return;
         }
         let is_between = is_between(ask);
@@ -190,6 +191,19 @@ impl Judge<'_> {
                 _ => false,
             };
             sink.add_if(is_useful, Action::UseTile(tile));
+        }
+    }
+
+    /// Whether the harbor or a kept tile might yet give this effect an answer.
+    pub(super) fn awaits_aside(&self, effect: Effect) -> bool {
+        use Effect::*;
+        let may_sell = self.harbor_is_open() && !self.own.hand.is_empty();
+        match effect {
+            Donate | OfferAppeal | OfferClever | Trade => may_sell,
+            Action(_) | Hypnotise(_) => {
+                self.may_have_asides() || self.zoo.player.tiles.contains(BonusTile::ExtraShift)
+            }
+            _ => false,
         }
     }
 
@@ -234,8 +248,9 @@ impl Judge<'_> {
 
 /// Whether nothing is half done, so that a kept tile may be used.
 fn is_between(ask: Ask) -> bool {
-    matches!(
-        ask,
-        Ask::Turn | Ask::Again(_) | Ask::Act(_) | Ask::Order | Ask::LastCall
-    )
+    match ask {
+        Ask::Turn | Ask::Again(_) | Ask::Act(_) | Ask::Order | Ask::LastCall => true,
+        Ask::Effect(pending) => pending.effect.is_extra_action(),
+        _ => false,
+    }
 }

@@ -9,6 +9,13 @@ fn holding(tile: BonusTile) -> Scene {
     s
 }
 
+/// Map 4, with the harbor reached.
+fn harbor() -> Scene {
+    let mut s = scene();
+    s.map(MapId::Four).built(Tile::Standard1, "a6", 0);
+    s
+}
+
 #[test]
 fn snapping_the_last_card_of_all_does_not_wait_for_a_refill() {
     let mut s = roomy();
@@ -41,4 +48,50 @@ fn a_multiplier_that_can_give_no_token_is_passed_unasked() {
     s.step(Action::TakeX(Animals));
     let automatic = s.game.automatic(&s.state, ME, SeatSet::only(Seat(1)));
     assert_eq!(automatic, Some(Action::Done));
+}
+
+#[test]
+fn a_sale_at_the_harbor_is_money_of_the_sponsors_action() {
+    let mut s = harbor();
+    s.alternate(Alternate::SponsorsMoney, false)
+        .hand(&[401, 223]);
+    s.perform(Sponsors, 3).act(Action::Harbor(card(401)));
+    s.act(Action::Sponsor(card(223)));
+    assert_eq!(s.me().money, 25 + 3 + 3);
+}
+
+#[test]
+fn a_card_just_drawn_can_be_sold_to_pay_for_clever() {
+    let mut s = harbor();
+    s.alternate(Alternate::CardsClever, false).deck(&[401]);
+    s.with(|me| me.money = 0)
+        .perform(Cards, 2)
+        .act(Action::Deck);
+    s.act(Action::Harbor(card(401)))
+        .act(Action::Choose(Effect::Clever));
+    assert_eq!((s.me().money, s.asked()), (1, Some(Effect::Clever)));
+}
+
+#[test]
+fn a_kept_tile_can_be_used_before_an_extra_action() {
+    let mut s = holding(BonusTile::ExtraShift);
+    s.map(MapId::Three).projects(&[103]).own(&[404, 405]);
+    s.with(|me| me.conservation = 11).perform(Association, 5);
+    s.act(support(103, 3)).act(Action::Edge(4));
+    assert_eq!(s.asked(), Some(Effect::Determination));
+    s.act(Action::UseTile(BonusTile::ExtraShift));
+    s.act(Action::Recall(TaskKind::Project));
+    assert_eq!(s.me().active_workers(), 1);
+    assert_eq!(s.asked(), Some(Effect::Determination));
+}
+
+#[test]
+fn a_sponsor_marketed_before_an_extra_action_is_finished_first() {
+    let mut s = roomy();
+    s.me().tiles.push(BonusTile::KeptMarketing);
+    s.hand(&[274]).animal(505);
+    s.act(Action::UseTile(BonusTile::KeptMarketing));
+    s.act(Action::Sponsor(card(274)));
+    assert_eq!(s.asked(), Some(Effect::Place(Tile::MascotStatue)));
+    assert_eq!(s.place_anywhere().asked(), Some(Effect::Determination));
 }
