@@ -36,18 +36,21 @@ impl Zoo<'_> {
         let is_lost = resource == Resource::Reputation
             && !self.is_upgraded(ActionKind::Cards)
             && passes(self.reputation_cap());
+        // It would rule out sponsors for young zoos, which another gain may yet let the player market.
+        let outgrows = resource == Resource::Appeal && now <= early.into() && passes(early);
         let may_matter = match resource {
             _ if is_counted && waits_for(may_change_zoo) => true,
             Resource::Money => false,
             Resource::Appeal | Resource::Conservation if waits_for(may_attack) => true,
-            Resource::Appeal => now <= early.into() && passes(early) && waits_for(may_change_zoo),
+            Resource::Appeal => outgrows && waits_for(may_change_zoo),
             Resource::Conservation => false,
             Resource::Reputation => is_lost && waits_for(may_change_zoo),
             Resource::XTokens => passes(MAX_X_TOKENS) && waits_for(|it| it == Trade),
         };
         let is_last = amount.measure() == Some(Measure::Tally(Tally::AppealIncome));
+        let is_late = is_lost || outgrows;
         (!may_matter)
-            .then_some(1 + u8::from(is_counted) + 2 * u8::from(is_lost) + 4 * u8::from(is_last))
+            .then_some(1 + u8::from(is_counted) + 2 * u8::from(is_late) + 4 * u8::from(is_last))
     }
 }
 

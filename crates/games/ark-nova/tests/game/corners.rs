@@ -95,3 +95,16 @@ fn a_sponsor_marketed_before_an_extra_action_is_finished_first() {
     assert_eq!(s.asked(), Some(Effect::Place(Tile::MascotStatue)));
     assert_eq!(s.place_anywhere().asked(), Some(Effect::Determination));
 }
+
+#[test]
+fn appeal_waits_for_a_tile_that_could_market_an_early_sponsor() {
+    let mut s = roomy();
+    s.state.table.milestones[0] = [BonusTile::Marketing].into_iter().collect();
+    s.with(|me| (me.appeal, me.conservation) = (24, 4));
+    let tamarin = s.hand(&[222]).ready(468);
+    s.step(tamarin).first(Effect::Milestone(5));
+    s.step(Action::BonusTile(BonusTile::Marketing));
+    assert_eq!(s.me().appeal, 24);
+    s.first(Effect::Marketing).act(Action::Sponsor(card(222)));
+    assert_eq!(s.me().appeal, 28);
+}
