@@ -48,10 +48,17 @@ pub enum Fault {
         condition: Condition,
         missing: u8,
     },
+    TooDear {
+        card: Card,
+        price: u8,
+        have: u16,
+    },
     Banned(Class),
     OnlySmall,
     NoHome(Card),
     NotItsHome(Card),
+    /// The enclosure would do, but goes by this hex.
+    NamedBy(Hex),
     Occupied,
     TooSmall {
         need: u8,

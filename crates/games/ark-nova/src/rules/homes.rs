@@ -201,11 +201,11 @@ impl Zoo<'_> {
         }
         match (home, animal.aquarium, animal.flock()) {
             (Home::Enclosure(hex), ..) => {
-                self.takes(
-                    card,
-                    animal,
-                    &self.player.building_at(hex).ok_or(Fault::NoHome(card))?,
-                )?;
+                let building = self.player.building_at(hex).ok_or(Fault::NoHome(card))?;
+                self.takes(card, animal, &building)?;
+                if let Some(key) = building.key().filter(|_| !building.tile.is_aquarium()) {
+                    return Err(Fault::NamedBy(key));
+                }
             }
             (Home::Aquariums(cubes), Some(_), _) => {
                 for (tile, need) in Tile::AQUARIUMS

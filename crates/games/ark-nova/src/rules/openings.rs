@@ -1,9 +1,10 @@
 //! Choosing an action card: at the start of a turn, for a Multiplier, or as an extra action.
 
-use super::action::Action;
+use super::action::{Action, Buy};
 use super::fault::{Fault, Verdict, require};
 use super::judge::{Judge, Sink, gather};
 use super::pending::{Activity, Pending};
+use super::player::TaskKind;
 use super::table::Ask;
 use crate::components::tracks::MAX_X_TOKENS;
 use crate::components::*;
@@ -79,10 +80,40 @@ impl Judge<'_> {
         if activity.allowance(self.zoo.parts).reputation && !self.zoo.is_capped() {
             supposed.zoo.reputation += 1;
         }
-        require(
-            supposed.has_step(&activity),
-            Fault::NothingToDo(card, strength),
-        )
+        match supposed.has_step(&activity) {
+            true => Ok(()),
+            false => Err(supposed.hindrance(&activity)),
+        }
+    }
+
+    /// What stands in the way of an action that has no first step.
+    fn hindrance(&self, activity: &Activity) -> Fault {
+        let zoo = &self.zoo;
+        let fault = match activity.kind {
+            ActionKind::Animals => {
+                let in_reach: Cards = zoo.in_range().filter(|_| activity.upgraded).collect();
+                let hand = self.own.hand & Cards::ANIMALS;
+                let animals = if hand.is_empty() { in_reach } else { hand };
+                let lack =
+                    |card| (self.check_animal(activity, card).err()).unwrap_or(Fault::NoHome(card));
+                // The animal that is nearest to being played.
+                ((animals & Cards::ANIMALS).iter().map(lack)).min_by_key(|fault| match fault {
+                    Fault::NoHome(_) => 0,
+                    Fault::TooDear { .. } => 1,
+                    _ => 2,
+                })
+            }
+            ActionKind::Build => self.check_tile(activity, Tile::Pavilion, Buy::Usual).err(),
+            _ => {
+                let open = (TaskKind::ALL.into_iter())
+                    .map(|task| (task, self.check_workers(activity, task, 0).err()));
+                // Of the tasks that could be done, the one that takes the fewest workers.
+                open.filter(|&(task, _)| task != TaskKind::Reputation || !zoo.is_capped())
+                    .min_by_key(|&(task, _)| zoo.player.at_work[task as usize])
+                    .and_then(|(_, fault)| fault)
+            }
+        };
+        fault.unwrap_or(Fault::NothingToDo(activity.kind, activity.strength))
     }
 
     pub(super) fn has_step(&self, activity: &Activity) -> bool {

@@ -104,7 +104,8 @@ impl<'a> Judge<'a> {
             Fault::Banned(animal.class()),
         )?;
         let waivers = self.waivers(activity, card, animal)?;
-        zoo.afford(Resource::Money, zoo.price(card, Some(activity)).total())?;
+        let (price, have) = (zoo.price(card, Some(activity)).total(), zoo.player.money);
+        require(have >= price.into(), Fault::TooDear { card, price, have })?;
         Ok(waivers)
     }
 

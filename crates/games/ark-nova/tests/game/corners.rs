@@ -108,3 +108,49 @@ fn appeal_waits_for_a_tile_that_could_market_an_early_sponsor() {
     s.first(Effect::Marketing).act(Action::Sponsor(card(222)));
     assert_eq!(s.me().appeal, 28);
 }
+
+#[test]
+fn an_action_with_nothing_to_do_names_what_is_missing() {
+    let refusal = |s: &mut Scene, card, slot| {
+        s.with(|me| me.shift(card, slot))
+            .refusal(Action::Perform { card, x: 0 })
+    };
+    let mut s = scene();
+    assert_eq!(refusal(&mut s, Animals, 2), "You have no animal to play.");
+    assert_eq!(
+        refusal(s.hand(&[402]), Animals, 2),
+        "Lion needs 3 predator icons, and your zoo has 0."
+    );
+    assert_eq!(
+        refusal(s.hand(&[401]).with(|me| me.money = 1), Animals, 2),
+        "Cheetah costs 17 money, and you have 1."
+    );
+    assert_eq!(
+        refusal(&mut s, Build, 2),
+        "That takes 2 money, and you have 1."
+    );
+    assert_eq!(
+        refusal(s.with(|me| me.money = 17), Animals, 2),
+        "Cheetah needs an empty enclosure of size 5 or more."
+    );
+    for card in [Animals, Association] {
+        assert_eq!(
+            refusal(&mut s, card, 1),
+            "That takes strength 2, and the action has 1 to spend."
+        );
+    }
+    assert_eq!(
+        refusal(s.with(|me| me.at_work[0] = 1), Association, 5),
+        "That task takes 1 active worker, and you have 0."
+    );
+}
+
+#[test]
+fn an_enclosure_named_by_another_of_its_hexes_is_not_called_unfit() {
+    let mut s = scene();
+    s.built(Tile::Standard2, "i1 i2", 0).hand(&[404]);
+    assert_eq!(
+        s.perform(Animals, 2).refusal(house(404, "i2")),
+        "Name that enclosure by its first hex, i1."
+    );
+}

@@ -56,7 +56,7 @@ fn an_animal_cannot_pay_for_itself() {
     });
     assert_eq!(
         s.perform(Animals, 1).refusal(house(413, "d5")),
-        "That takes 11 money, and you have 10."
+        "Cougar costs 11 money, and you have 10."
     );
     assert_eq!(
         s.with(|me| me.money = 11).act(house(413, "d5")).me().money,
