@@ -29,6 +29,7 @@ impl ArkNova {
             });
         (players.and_then(|()| self.audit_seats(state)))
             .and_then(|()| self.audit_flow(&state.table))
+            .and_then(|()| audit_effects(state))
             .and_then(|()| self.audit_cards(state))
             .map_err(|why| Problem::new(format!("This position of Ark Nova is impossible: {why}.")))
     }
@@ -256,4 +257,34 @@ impl ArkNova {
             goals.len() == parts.goals.len() && parts.goals.iter().all(|it| goals.contains(&it.id));
         expect(is_whole, "a final scoring card is missing or doubled")
     }
+}
+
+/// Effects wait in the right place, and whatever is being looked at has its effect.
+fn audit_effects(state: &State) -> Finding {
+    use Effect::*;
+    let table = &state.table;
+    let due = || table.asking.iter().chain(&table.pool);
+    expect(
+        table.turn.using.is_none() || !due().any(|it| it.effect.is_after_finishing()),
+        "an effect is due before the action is over",
+    )?;
+    let played = table.player(table.current).played;
+    let is_stray = |it: &Pending| {
+        matches!(it.effect, Charges(_)) && it.cause.card().is_some_and(|it| !played.contains(it))
+    };
+    expect(
+        !due().chain(&table.after).any(is_stray),
+        "a charge is due on a card that is not in the zoo",
+    )?;
+    let asked = table.asking.last().map(|it| it.effect);
+    let is_shown = table.shown.is_empty() || matches!(asked, Some(Hunter(_) | ScubaDive(_)));
+    let is_looked_at = table.seats().zip(&state.private).all(|(seat, own)| {
+        let asked = asked.filter(|_| seat == table.current);
+        (own.looking.is_empty() || matches!(asked, Some(Perception(_) | Scavenging(_) | Adopt)))
+            && (own.goal_choice.is_empty() || asked == Some(Resistance))
+    });
+    expect(
+        is_shown && is_looked_at && table.flashed.is_empty(),
+        "cards are being looked at for no effect",
+    )
 }

@@ -1,7 +1,8 @@
 //! Rare moments: empty piles, asides, tight maps, what haste would give away, and altered saves.
 
 use crate::scene::*;
-use baize_rules::SeatSet;
+use baize_rules::{SeatSet, Viewer};
+use serde_json::Value;
 
 fn holding(tile: BonusTile) -> Scene {
     let mut s = scene();
@@ -153,4 +154,97 @@ fn an_enclosure_named_by_another_of_its_hexes_is_not_called_unfit() {
         s.perform(Animals, 2).refusal(house(404, "i2")),
         "Name that enclosure by its first hex, i1."
     );
+}
+
+#[test]
+fn a_save_with_loose_ends_is_refused() {
+    type Spoil = fn(&mut State);
+    let cases: [(Spoil, &str); 5] = [
+        (
+            |it| it.table.shown.insert(it.deck.pop().unwrap()),
+            "no effect",
+        ),
+        (
+            |it| it.private[1].looking.insert(it.deck.pop().unwrap()),
+            "no effect",
+        ),
+        (
+            |it| it.private[0].goal_choice.push(it.goal_deck.pop().unwrap()),
+            "no effect",
+        ),
+        (
+            |it| (it.table.pool).push(Pending::new(Effect::Determination, Cause::Map)),
+            "before the action is over",
+        ),
+        (
+            |it| (it.table.pool).push(Pending::new(Effect::Charges(2), Cause::Card(card(215)))),
+            "charge",
+        ),
+    ];
+    for (spoil, words) in cases {
+        let mut s = scene();
+        spoil(&mut s.perform(Build, 2).state);
+        let problem = s.game.load(s.state).unwrap_err().to_string();
+        assert!(problem.contains(words), "{problem}");
+    }
+}
+
+/// The JSON pointer of every value, but for the insides of long lists of cards.
+fn pointers(value: &Value, at: String, out: &mut Vec<String>) {
+    match value {
+        Value::Object(fields) => {
+            (fields.iter()).for_each(|(name, it)| pointers(it, format!("{at}/{name}"), out))
+        }
+        Value::Array(items) if items.len() < 8 => {
+            (items.iter().enumerate()).for_each(|(n, it)| pointers(it, format!("{at}/{n}"), out))
+        }
+        _ => {}
+    }
+    out.push(at);
+}
+
+/// Each save has a few values from other prompts of the game, or a number at an extreme.
+#[test]
+fn an_altered_save_is_refused_or_plays_on() {
+    let (mut chance, mut loaded) = (Chance::new(7), 0);
+    for players in [1, 3] {
+        let game = ArkNova::new(&Setup::new("ark-nova", players).with("maps", "dealt")).unwrap();
+        let play = |state: &mut State, chance: &mut Chance| {
+            let seat = game.active(state).first()?;
+            let action = game.sample(state, seat, chance);
+            game.check(state, seat, &action).unwrap();
+            game.apply(state, seat, &action, &mut |state, event| {
+                game.tell(state, &event, Viewer::Public);
+            });
+            Some(())
+        };
+        let (mut state, mut saves) = (game.start(Chance::new(3)), Vec::new());
+        while saves.len() < 400 && play(&mut state, &mut chance).is_some() {
+            saves.push(serde_json::to_value(&state).unwrap());
+        }
+        for _ in 0..400 {
+            let mut save = chance.pick(&saves).unwrap().clone();
+            for _ in 0..=chance.below(3) {
+                let (donor, mut places) = (chance.pick(&saves).unwrap(), Vec::new());
+                pointers(donor, String::new(), &mut places);
+                places.retain(|it| save.pointer(it).is_some());
+                let differs = |it: &String| save.pointer(it) != donor.pointer(it);
+                if chance.below(3) > 0 && places.iter().any(differs) {
+                    places.retain(differs);
+                }
+                let place = chance.pick(&places).unwrap();
+                *save.pointer_mut(place).unwrap() = match donor.pointer(place).unwrap() {
+                    Value::Number(_) => (*chance.pick(&[0, 1, 4, 9, 255]).unwrap()).into(),
+                    other => other.clone(),
+                };
+            }
+            let state = serde_json::from_value(save).ok();
+            if let Some(mut state) = state.and_then(|it| game.load(it).ok()) {
+                loaded += 1;
+                (0..40).map_while(|_| play(&mut state, &mut chance)).count();
+                game.guess(&game.view(&state, Viewer::Seat(ME)), &mut chance);
+            }
+        }
+    }
+    assert!(loaded > 100, "only {loaded} saves were loaded");
 }
