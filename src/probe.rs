@@ -39,6 +39,8 @@ pub struct Report {
     pub turn: u8,
     /// The faces on the table.
     pub faces: BTreeSet<String>,
+    /// The size of every texture of the table and the panels, with its mipmaps.
+    pub texture_bytes: u64,
     /// In the sandbox: what lies on the table, what the seat at the screen holds, and every hand's size.
     pub piles: Vec<PileReport>,
     pub hand: Vec<String>,
@@ -69,6 +71,7 @@ struct Seen<'w> {
     table: Res<'w, Table>,
     lens: Res<'w, Lens>,
     hand: Res<'w, Hand>,
+    images: Res<'w, Assets<Image>>,
     choice: Res<'w, Choice>,
     beat: Res<'w, Beat>,
     frame: Res<'w, FrameCount>,
@@ -127,6 +130,15 @@ impl Seen<'_> {
     }
 }
 
+fn bytes(image: &Image) -> u64 {
+    let descriptor = &image.texture_descriptor;
+    let levels =
+        (0..descriptor.mip_level_count).filter_map(|level| descriptor.mip_level_size(level));
+    levels
+        .map(|size| descriptor.format.theoretical_memory_footprint(size))
+        .sum()
+}
+
 /// Keeps the [`Report`] up to date.
 pub fn plugin(app: &mut App) {
     app.init_resource::<Report>()
@@ -150,6 +162,7 @@ fn report(mut contexts: EguiContexts, seen: Seen, mut report: ResMut<Report>) ->
             .iter()
             .map(|seat| seat.score)
             .collect(),
+        texture_bytes: seen.images.iter().map(|(_, image)| bytes(image)).sum(),
         is_holding: seen.hand.held().is_some(),
         controls: hud::controls_on_screen(contexts.ctx_mut()?),
         ..default()

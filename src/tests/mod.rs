@@ -2,6 +2,7 @@
 
 mod deals;
 mod driver;
+mod figures;
 mod files;
 mod moves;
 mod plans;

@@ -1,10 +1,9 @@
 //! Benchmarks. `docs/performance.md` says how to run them.
 
 use super::*;
-use crate::{app, free::Deed, settings::Pace};
+use crate::{app, free::Deed, settings::Pace, tests::figures::milliseconds};
 use baize_pieces::{Item, Kind};
 use baize_sandbox::TableSize;
-use std::time::Instant;
 
 /// With no probe, which would cost more than the frame itself.
 fn unwatched(data: &std::path::Path) -> Driver {
@@ -29,12 +28,6 @@ fn resident_megabytes() -> f32 {
     line.and_then(|line| line.trim_end_matches("kB").trim().parse::<f32>().ok())
         .unwrap_or(0.0)
         / 1e3
-}
-
-fn milliseconds(work: impl FnOnce()) -> f64 {
-    let started = Instant::now();
-    work();
-    started.elapsed().as_secs_f64() * 1e3
 }
 
 /// Of each 50 piles, two are stacks of 51 chips and the rest are single pieces.
