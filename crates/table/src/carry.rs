@@ -35,7 +35,7 @@ impl Carry {
                 && !hand.holds(&piece.id)
         });
         let clear = near
-            .filter(|(.., shape)| !hand.fits || shape.is_flat())
+            .filter(|(.., shape)| !hand.fits || shape.size.y < LIFT / 3.0)
             .map(|(_, place, _)| place.top + LIFT / 3.0)
             .fold(if hand.fits { 0.0 } else { LIFT }, f32::max);
         let lowest = hand
