@@ -138,7 +138,7 @@ fn water(canvas: &mut Canvas, map: &Map, side: Side) {
 fn resource(canvas: &mut Canvas, side: Side, index: usize) {
     let floor = baize_art::shapes::panel([0.0; 2], [90.0; 2], 22.0);
     canvas.outlined(&floor, hex(0x3f7c4c), hex(0x1c4c38), 3.0);
-    let mirror = if index % 2 == 0 { 1.0 } else { -1.0 };
+    let mirror = if index.is_multiple_of(2) { 1.0 } else { -1.0 };
     canvas.posed([0.0; 2], [mirror, 1.0], 0.0, |canvas| {
         for at in [[-18.0, 2.0], [16.0, 4.0], [-16.0, 36.0]] {
             canvas.placed(at, 1.0, |canvas| tree(canvas, side));

@@ -266,7 +266,7 @@ fn fuji(ground: &Ground) -> Clay {
         [0.08, 1.18],
     ];
     let cone = Clay::lathe(&profile, 24).patched(|[x, y, z], _| {
-        let is_gully = (y.atan2(x).to_degrees() / 15.0 + 24.0) as usize % 2 == 0;
+        let is_gully = ((y.atan2(x).to_degrees() / 15.0 + 24.0) as usize).is_multiple_of(2);
         match () {
             () if x.hypot(y) < 0.14 => BASALT,
             () if z > if is_gully { 0.66 } else { 0.94 } => SNOW,
