@@ -90,9 +90,10 @@ pub fn card(game: &ArkNova, card: Card) -> Vec<String> {
             );
         }
         Some(Face::Project(project)) => {
-            lines.push(Some(
-                "A conservation project. Each player may support one of its slots.".into(),
-            ));
+            lines.push(Some(format!(
+                "A conservation project. {}",
+                support(project)
+            )));
             lines.extend((1..).zip(&project.slots).map(|(number, slot)| {
                 part(
                     &format!("Slot {number}, for {}", phrases::need(slot.need)),
@@ -107,6 +108,17 @@ pub fn card(game: &ArkNova, card: Card) -> Vec<String> {
         None => {}
     }
     lines.into_iter().chain([wave]).flatten().collect()
+}
+
+/// What supporting a project takes, whatever the slot.
+pub fn support(project: &Project) -> String {
+    let release = match project.slots[0].need {
+        Need::Release(..) => {
+            " The animal must be of the slot's class, and you lose its icons and printed appeal."
+        }
+        _ => "",
+    };
+    format!("Support it once, with a cube from your map's left edge.{release}")
 }
 
 /// An effect after its keyword, if it has one.

@@ -254,8 +254,10 @@ pub fn homes(parts: &Components, animal: &Animal) -> String {
             .into(),
         )
     });
-    let homes = join([standard, special, tanks].into_iter().flatten(), "or");
+    let homes = [standard, special, tanks].into_iter().flatten();
+    let homes = homes.collect::<Vec<_>>().join(", or ");
     match terrain(animal.icons) {
+        Some(terrain) if homes.contains(',') => format!("{homes}; either must touch {terrain}"),
         Some(terrain) => format!("{homes}, touching {terrain}"),
         None => homes,
     }

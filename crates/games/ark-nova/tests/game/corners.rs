@@ -157,6 +157,17 @@ fn an_enclosure_named_by_another_of_its_hexes_is_not_called_unfit() {
 }
 
 #[test]
+fn help_tells_of_every_cost() {
+    let s = scene();
+    let says = |number| words::help::card(&s.game, card(number)).join(" ");
+    assert!(says(116).contains("you lose its icons and printed appeal"));
+    assert!(says(479).contains("or more, or room for 2 cubes in a reptile house; either must"));
+    for kind in [Animals, Association, Sponsors] {
+        assert!(words::help::action_rule(kind, true).contains("the folder's number"));
+    }
+}
+
+#[test]
 fn a_save_with_loose_ends_is_refused() {
     type Spoil = fn(&mut State);
     let cases: [(Spoil, &str); 5] = [

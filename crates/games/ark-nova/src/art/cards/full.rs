@@ -241,7 +241,7 @@ fn sponsor(components: &Components, sponsor: &Sponsor) -> Vec<Entry> {
 }
 
 fn project(project: &Project) -> Vec<Entry> {
-    let about = "Support it once, with a cube from your zoo's left edge.";
+    let about = help::support(project);
     let mut entries = vec![Entry::new(theme(project.slots[0].need), about)];
     for slot in &project.slots {
         let (need, reward) = (phrases::need(slot.need), effects::sentences(&slot.reward));
