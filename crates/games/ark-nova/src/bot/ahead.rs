@@ -1,4 +1,5 @@
-//! A beam search over the seat's next few turns, in which rivals only move the break token.
+//! Compares the best few turns by what the seat could do in its next ones. Rivals' turns are not
+//! played: they only move the break token and take things from the board.
 
 use super::hand::sort_by_worth;
 use super::rates::STEPS_PER_TURN;
@@ -6,53 +7,121 @@ use super::turn::Line;
 use super::weights as w;
 use super::{Breadth, Mind};
 use crate::components::tracks::break_steps;
-use crate::{Action, Ask, Turn};
+use crate::components::{Card, Cards, Icon, University};
+use crate::{Action, Ask, State, Table, Turn};
+use baize_rules::Chance;
 
 /// How much the value after each earlier turn counts, so that what is good is not put off.
-const HASTE: f32 = 0.2;
+const HASTE: f32 = 0.25;
 /// A line that is this far behind the best is given up.
-const HOPELESS: f32 = 7.0;
+const HOPELESS: f32 = 6.0;
+
+/// Where turns are so rich that a guess values more positions than this, there are fewer guesses.
+const WORK_PER_GUESS: u32 = 3000;
+
+#[derive(Clone, Copy)]
+pub struct Foresight {
+    /// How many ways to play this turn are compared, and by how many more turns.
+    pub lines: usize,
+    pub turns: u8,
+    /// In how many guesses at the cards and the rivals. With none, unseen cards stay unseen.
+    pub guesses: u32,
+}
 
 impl Mind<'_> {
-    /// The best of these whole turns, judged by up to `depth` more.
-    pub fn look_ahead(&self, mut lines: Vec<Line>, depth: u8, beam: usize) -> Option<Action> {
-        for _ in 0..depth.min((self.turns + 0.5) as u8) {
-            lines = survivors(lines, beam);
-            if lines.iter().all(|it| it.first == lines[0].first) {
+    /// The first action of the best of these whole turns.
+    pub fn look_ahead(&self, lines: Vec<Line>, sight: Foresight, seed: u64) -> Option<Action> {
+        let turns = sight.turns.min((self.turns + 0.5) as u8);
+        let lines = pick(lines, sight.lines, 2);
+        let mut totals: Vec<(f32, &Line)> = lines.iter().map(|it| (0.0, it)).collect();
+        let known = self.known.get();
+        for guess in 1..=sight.guesses.max(1) {
+            let is_spent = guess > 1 && self.past_work.get() > WORK_PER_GUESS * sight.guesses;
+            if turns == 0 || is_spent || totals.iter().all(|(_, it)| it.first == totals[0].1.first)
+            {
                 break;
             }
+            for (total, line) in &mut totals {
+                // Every line meets the same luck.
+                let mut chance = (sight.guesses > 0).then(|| Chance::stream(seed, guess.into()));
+                let mut line = line.clone();
+                if let Some(chance) = &mut chance {
+                    self.redeal(&mut line.state, chance);
+                }
+                *total += self.follow(line, turns, chance);
+                self.known.set(known);
+            }
+            sort_by_worth(&mut totals, |it| it.0);
+            // The more guesses there have been, the less of a gap can be luck.
+            let least = totals[0].0 - 6.0 * (guess as f32).sqrt();
+            totals.retain(|it| it.0 >= least);
+        }
+        totals.first()?.1.first
+    }
+
+    /// The merit that a line can reach in so many more turns.
+    fn follow(&self, line: Line, turns: u8, mut chance: Option<Chance>) -> f32 {
+        let (mut lines, known) = (vec![line], self.known.get());
+        for _ in 0..turns {
             let mut next = Vec::new();
-            for mut line in lines {
+            let luck = chance.as_mut().map(Chance::bits);
+            for mut line in pick(lines, 2, 2) {
                 line.earlier += line.value;
-                if self.has_ended_game(&line) || !self.pass_round(&mut line) {
+                let before = next.len();
+                if !self.has_ended_game(&line) && self.pass_round(&mut line, luck) {
+                    if luck.is_some() {
+                        let display = line.state.table.folders().map(|(_, it)| it.card).collect();
+                        self.known
+                            .set(known | display | line.state.private[self.me.index()].hand);
+                    }
+                    self.begin_turn(Breadth::QUICK);
+                    self.finish(&line, 1, &mut next);
+                }
+                if next.len() == before {
                     line.value += w::PACE;
                     next.push(line);
-                    continue;
                 }
-                self.begin_turn(Breadth::QUICK);
-                let mut ends = Vec::new();
-                self.finish(&line, 1, &mut ends);
-                next.extend(best_few(ends, beam.div_ceil(2).max(1)));
-            }
-            if next.is_empty() {
-                return None;
             }
             lines = next;
         }
-        best_few(lines, 1).pop()?.first
+        lines.iter().map(merit).fold(f32::MIN, f32::max)
+    }
+
+    /// Deals afresh the deck, and the cards that this turn would draw or turn up.
+    fn redeal(&self, state: &mut State, chance: &mut Chance) {
+        let known = self.known.get();
+        let played = state
+            .table
+            .players
+            .iter()
+            .fold(known, |all, it| all | it.played);
+        let mut cards: Vec<Card> = (self.game.components().zoo_deck - played).iter().collect();
+        chance.shuffle(&mut cards);
+        for folder in state.table.display.iter_mut().flatten() {
+            if !known.contains(folder.card) && !cards.is_empty() {
+                folder.card = cards.swap_remove(0);
+            }
+        }
+        let hand = &mut state.private[self.me.index()].hand;
+        let drawn = cards.split_off(cards.len().saturating_sub((*hand - known).len()));
+        *hand = (*hand & known) | Cards::from(drawn);
+        (state.deck, state.discards) = (cards, Cards::NONE);
     }
 
     /// Skips the rivals' turns, and says whether the seat has another.
-    fn pass_round(&self, line: &mut Line) -> bool {
+    fn pass_round(&self, line: &mut Line, luck: Option<u64>) -> bool {
         let table = &mut line.state.table;
         let players = table.players.len() as u8;
         if table.ask() != Ask::Turn {
             return false;
         }
         if players > 1 {
-            let each = STEPS_PER_TURN * f32::from(players - 1);
-            let steps_by = |rounds: u8| (each * f32::from(rounds) + 0.5) as u8;
-            let steps = steps_by(line.turns + 1) - steps_by(line.turns);
+            let steps = match luck {
+                Some(luck) => (1..players)
+                    .map(|rival| rival_turn(table, (luck >> (8 * rival)) as u8))
+                    .sum(),
+                None => (STEPS_PER_TURN * f32::from(players - 1) + 0.5) as u8,
+            };
             table.break_steps = (table.break_steps + steps).min(break_steps(players));
             // The rules end the turn before the seat's own, and hold any break.
             let seat = table.previous(self.me);
@@ -73,20 +142,37 @@ impl Mind<'_> {
     }
 }
 
+/// What a rival might take, by a roll from 0 to 255, and how far the break token then moves.
+fn rival_turn(table: &mut Table, roll: u8) -> u8 {
+    let which = usize::from(roll);
+    match roll {
+        0..48 => {
+            table.display[which % table.display.len()] = None;
+            return 2;
+        }
+        48..68 => return 4,
+        68..88 => table.display[which % 3] = None,
+        88..108 => {
+            _ = table
+                .partners
+                .remove(Icon::CONTINENTS[which % Icon::CONTINENTS.len()])
+        }
+        108..129 => {
+            _ = table
+                .universities
+                .remove(University::PLAIN[which % University::PLAIN.len()])
+        }
+        _ => {}
+    }
+    0
+}
+
 fn merit(line: &Line) -> f32 {
     line.value + HASTE * line.earlier
 }
 
-/// Lines of equal merit are nearly always the same steps in another order.
-fn best_few(lines: Vec<Line>, count: usize) -> Vec<Line> {
-    pick(lines, count, count)
-}
-
-/// The best lines, but not so many of one first action that no other is left to compare.
-fn survivors(lines: Vec<Line>, beam: usize) -> Vec<Line> {
-    pick(lines, beam, beam.div_ceil(3))
-}
-
+/// The best lines, with no more than `each` of one first action. Lines of equal merit are nearly
+/// always the same steps in another order, so only one of them is kept.
 fn pick(lines: Vec<Line>, count: usize, each: usize) -> Vec<Line> {
     let mut order: Vec<(f32, usize)> = lines.iter().map(merit).zip(0..).collect();
     sort_by_worth(&mut order, |it| it.0);

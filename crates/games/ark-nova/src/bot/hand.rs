@@ -61,13 +61,13 @@ impl<'a> Outlook<'a> {
 
     /// The animals in the hand, and those that could be played from the display, best first.
     pub fn wishes(&self) -> Vec<Wish<'a>> {
-        let held = (self.own.hand & self.mind.known & Cards::ANIMALS).iter();
+        let held = (self.own.hand & self.mind.known.get() & Cards::ANIMALS).iter();
         let mut wishes: Vec<Wish> = held.filter_map(|card| self.wish(card)).collect();
         if self.zoo.is_upgraded(ActionKind::Animals) {
             let offered = self
                 .zoo
                 .in_range()
-                .filter(|&it| self.mind.known.contains(it));
+                .filter(|&it| self.mind.known.get().contains(it));
             let best = offered
                 .filter_map(|card| self.wish(card))
                 .max_by(|a, b| a.promise().total_cmp(&b.promise()));
@@ -111,7 +111,7 @@ impl<'a> Outlook<'a> {
     /// Roughly what a card adds to a hand, leaving aside enclosures, money and projects.
     pub fn card_worth(&self, card: Card) -> f32 {
         let more = match self.zoo.parts.face(card) {
-            _ if !self.mind.known.contains(card) => return self.mind.unseen,
+            _ if !self.mind.known.get().contains(card) => return self.mind.unseen,
             Some(Face::Sponsor(sponsor)) => self.held_sponsor(card, sponsor).0,
             Some(Face::Project(_)) => 1.0,
             _ => self
@@ -170,9 +170,9 @@ impl<'a> Outlook<'a> {
                 hand.value += worth;
             }
         }
-        for card in (self.own.hand - (self.mind.known & Cards::ANIMALS)).iter() {
+        for card in (self.own.hand - (self.mind.known.get() & Cards::ANIMALS)).iter() {
             worths.push(match self.zoo.parts.sponsor(card) {
-                _ if !self.mind.known.contains(card) => self.mind.unseen * rates.use_left,
+                _ if !self.mind.known.get().contains(card) => self.mind.unseen * rates.use_left,
                 Some(sponsor) => {
                     let (worth, chance) = self.held_sponsor(card, sponsor);
                     hand.expect(sponsor.icons, 0.7 * w::HELD_ICON * chance);

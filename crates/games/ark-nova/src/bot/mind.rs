@@ -1,5 +1,6 @@
 //! One bot at one decision.
 
+use super::ahead::Foresight;
 use super::outlook::Outlook;
 use super::turn::{Line, is_extra_action};
 use super::{opening, rates, weights as w};
@@ -40,35 +41,53 @@ impl Breadth {
 
 struct Style {
     breadth: Breadth,
-    /// How many more turns it looks at, and how many lines it follows through them.
-    depth: u8,
-    beam: usize,
-    /// How many points its liking for a move may be out by.
+    sight: Foresight,
+    /// How many points its liking for an action card may be out by.
     whimsy: f32,
 }
 
 impl Style {
     fn of(ask: &Ask) -> Self {
-        let beam = |full: f32| ((full * ask.effort).ceil() as usize).clamp(3, 400);
-        match ask.level {
-            Level::Random | Level::Easy => Self {
-                breadth: Breadth::HASTY,
-                depth: 0,
-                beam: 1,
-                whimsy: w::WHIMSY,
+        let (breadth, lines, turns, guesses) = match ask.level {
+            Level::Random | Level::Easy => (Breadth::HASTY, 1, 0, 0),
+            Level::Normal => (Breadth::FULL, 4, 1, 0),
+            Level::Hard => (
+                Breadth::FULL,
+                6,
+                2,
+                (24.0 * ask.effort).ceil().max(1.0) as u32,
+            ),
+        };
+        Self {
+            breadth,
+            sight: Foresight {
+                lines,
+                turns,
+                guesses,
             },
-            Level::Normal => Self {
-                breadth: Breadth::FULL,
-                depth: 1,
-                beam: beam(4.0),
-                whimsy: 0.0,
+            whimsy: if turns == 0 { w::WHIMSY } else { 0.0 },
+        }
+    }
+
+    /// The choice of a card and of its first step decide most of a turn.
+    fn sight_for(&self, ask: crate::Ask) -> Foresight {
+        let up_to = |turns: u8| Foresight {
+            turns: self.sight.turns.min(turns),
+            guesses: 0,
+            ..self.sight
+        };
+        match ask {
+            crate::Ask::Turn => self.sight,
+            crate::Ask::Act(it) if it.done == 0 => Foresight {
+                guesses: self.sight.guesses.div_ceil(2),
+                ..self.sight
             },
-            Level::Hard => Self {
-                breadth: Breadth::FULL,
-                depth: 4,
-                beam: beam(24.0),
-                whimsy: 0.0,
+            crate::Ask::Act(it) if it.kind == ActionKind::Cards => up_to(0),
+            crate::Ask::Effect(it) => match it.effect {
+                Effect::Clever | Effect::Boost(_) | Effect::Uncover => up_to(2),
+                other => up_to(is_extra_action(other).into()),
             },
+            _ => up_to(1),
         }
     }
 }
@@ -77,7 +96,7 @@ pub struct Mind<'a> {
     pub game: &'a ArkNova,
     pub me: Seat,
     /// The cards that it can see. Any other that it draws in a search is valued at `unseen`.
-    pub known: Cards,
+    pub known: Cell<Cards>,
     pub unseen: f32,
     /// The share of its worth that money has in its plans: less when it has more than it needs.
     pub thrift: f32,
@@ -95,6 +114,8 @@ pub struct Mind<'a> {
     pub breadth: Cell<Breadth>,
     /// The positions valued in the turn being searched.
     pub work: Cell<u32>,
+    /// Those valued in the turns searched before it.
+    pub past_work: Cell<u32>,
     /// The animals whose room on the map has been looked for, and those that have some.
     surveyed: Cell<(Cards, Cards)>,
 }
@@ -112,12 +133,14 @@ impl<'a> Mind<'a> {
         let mut mind = Self {
             game,
             me,
-            known: public
-                | own.hand
-                | own.looking
-                | table.shown
-                | table.spare_projects
-                | table.player(me).played,
+            known: Cell::new(
+                public
+                    | own.hand
+                    | own.looking
+                    | table.shown
+                    | table.spare_projects
+                    | table.player(me).played,
+            ),
             unseen: w::CARD + 1.0,
             thrift: 1.0
                 - (1.0 - w::IDLE_MONEY)
@@ -131,6 +154,7 @@ impl<'a> Mind<'a> {
             rival_income: incomes.sum::<f32>() / rivals().count().max(1) as f32,
             breadth: Cell::new(Breadth::QUICK),
             work: Cell::new(0),
+            past_work: Cell::new(0),
             surveyed: Cell::default(),
         };
         mind.unseen = mind.mean_card(state);
@@ -140,16 +164,16 @@ impl<'a> Mind<'a> {
     }
 
     /// The mean worth of a spread of the cards in the box.
-    fn mean_card(&mut self, state: &State) -> f32 {
+    fn mean_card(&self, state: &State) -> f32 {
         let deck = self.game.components().zoo_deck;
-        let known = std::mem::replace(&mut self.known, deck);
+        let known = self.known.replace(deck);
         let (outlook, sample) = (
             Outlook::new(self, state, self.turns),
             deck.iter().step_by(9),
         );
         let mean =
             sample.clone().map(|it| outlook.card_worth(it)).sum::<f32>() / sample.count() as f32;
-        self.known = known;
+        self.known.set(known);
         mean + w::UNSEEN
     }
 
@@ -197,13 +221,13 @@ impl<'a> Mind<'a> {
 
     pub fn begin_turn(&self, breadth: Breadth) {
         self.breadth.set(breadth);
-        self.work.set(0);
+        self.past_work.set(self.past_work.get() + self.work.take());
     }
 
     fn choose(&self, start: &Line, style: &Style, chance: &mut Chance) -> Option<Action> {
         self.begin_turn(style.breadth);
         let (actions, ask) = (self.moves(start), start.state.table.ask());
-        let depth = match ask {
+        let sight = match ask {
             _ if actions.len() == 1 => return actions.first().copied(),
             crate::Ask::Map | crate::Ask::Draft | crate::Ask::Alternates => {
                 let whim = 3 + style.whimsy as u32;
@@ -212,16 +236,7 @@ impl<'a> Mind<'a> {
                     .max_by_key(|&it| opening::liking(it) + chance.below(whim));
             }
             _ if self.is_out_of_turn => return self.best_of(start, &actions)?.first,
-            crate::Ask::Turn => style.depth,
-            crate::Ask::Act(it) if it.done == 0 => style.depth.min(2),
-            crate::Ask::Act(it) if it.kind == ActionKind::Cards => 0,
-            crate::Ask::Effect(it) => match it.effect {
-                Effect::Clever | Effect::Boost(_) | Effect::Uncover | Effect::Upgrade => {
-                    style.depth.min(1)
-                }
-                other => style.depth.min(is_extra_action(other).into()),
-            },
-            _ => style.depth.min(1),
+            _ => style.sight_for(ask),
         };
         let mut ends = Vec::new();
         self.finish(start, style.breadth.steps, &mut ends);
@@ -233,7 +248,7 @@ impl<'a> Mind<'a> {
                 }
             }
         }
-        self.look_ahead(ends, depth, style.beam)
+        self.look_ahead(ends, sight, chance.bits())
     }
 }
 

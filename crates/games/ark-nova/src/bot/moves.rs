@@ -33,7 +33,7 @@ impl Mind<'_> {
         actions.retain(|&action| match action {
             Action::Perform { card, x } => x == 0 || is_worth_tokens(&outlook, card, x),
             Action::Animal { card, .. } | Action::Sponsor(card) | Action::Task { task: Task::Support { project: card, .. }, .. } => {
-                self.known.contains(card)
+                self.known.get().contains(card)
             }
             Action::Harbor(_) if !matches!(ask, Ask::LastCall) => false,
             Action::UseTile(BonusTile::KeptMarketing | BonusTile::ExtraShift) => ask == Ask::LastCall,
@@ -46,10 +46,10 @@ impl Mind<'_> {
             }
             // Digging in the display changes nothing that is valued.
             Action::Card(card) if matches!(ask, Ask::Effect(it) if matches!(it.effect, Effect::Digging(_))) => {
-                outlook.own.hand.contains(card) && self.known.contains(card)
+                outlook.own.hand.contains(card) && self.known.get().contains(card)
             }
             // Unseen cards are all alike.
-            Action::Card(card) | Action::Snap(card) | Action::Harbor(card) if !self.known.contains(card) => {
+            Action::Card(card) | Action::Snap(card) | Action::Harbor(card) if !self.known.get().contains(card) => {
                 !std::mem::replace(&mut has_unseen, true)
             }
             _ => true,
@@ -113,7 +113,7 @@ fn is_worth_tokens(outlook: &Outlook, kind: ActionKind, x: u8) -> bool {
         ActionKind::Build => strength <= 5 && x <= 2 || is_last,
         ActionKind::Association => strength <= 5 || card.upgraded && strength <= 9,
         ActionKind::Sponsors => {
-            let held = (outlook.own.hand & outlook.mind.known)
+            let held = (outlook.own.hand & outlook.mind.known.get())
                 .iter()
                 .filter_map(|it| zoo.parts.sponsor(it));
             let mut levels = held.map(|it| zoo.level(it));

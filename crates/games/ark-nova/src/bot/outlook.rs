@@ -34,7 +34,7 @@ impl<'a> Outlook<'a> {
             own: &state.private[mind.me.index()],
             rates,
             icons: zoo.icons(),
-            appeal: 1.0 + slope * rates.income,
+            appeal: 1.0 + w::EARLY_APPEAL * rates.time + slope * rates.income,
         }
     }
 
@@ -76,11 +76,15 @@ impl<'a> Outlook<'a> {
 
     fn purse(&self) -> f32 {
         let (player, rates) = (self.zoo.player, &self.rates);
-        let (money, tokens) = (f32::from(player.money), f32::from(player.x_tokens));
+        let money = f32::from(player.money);
+        let (mut tokens, mut each) = (0.0, w::X_TOKEN);
+        for held in 0..player.x_tokens {
+            tokens += each * ramp(rates.turns - f32::from(held), 0.0, 5.0);
+            each *= w::NEXT_X_TOKEN;
+        }
         let busy = money.min(w::PURSE);
         let spendable = (money - busy).min(10.0 * (rates.turns - 1.5).max(0.0));
-        rates.money * (busy + w::IDLE_MONEY * spendable)
-            + w::X_TOKEN * rates.use_left * tokens * (1.15 - 0.07 * tokens)
+        rates.money * (busy + w::IDLE_MONEY * spendable) + tokens
     }
 
     fn income(&self) -> f32 {
@@ -90,7 +94,7 @@ impl<'a> Outlook<'a> {
         let mut money = f32::from(steps.iter().sum::<u8>()) / 4.0 - 0.5;
         money += f32::from(self.count(Measure::Tally(Tally::MapIncome)));
         for kiosk in player.hexes_of(Tile::Kiosk).iter() {
-            money += self.takings(kiosk.into());
+            money += w::KIOSK * self.takings(kiosk.into());
         }
         let edges = self.zoo.map.edge.iter().zip(player.uncovered);
         let regular = edges.filter(|(space, gone)| *gone && space.is_income);
@@ -139,8 +143,12 @@ impl<'a> Outlook<'a> {
             .iter()
             .map(|(icon, count)| self.icon(icon) * f32::from(count))
             .sum::<f32>();
-        value += 2.5 * rates.use_left * (player.tiles.len() + player.charges.len()) as f32;
-        value += w::REPUTATION * (0.3 * rates.use_left + rates.time) * f32::from(player.reputation);
+        value += rates.time
+            * (w::EARLY_APPEAL * f32::from(player.appeal)
+                + w::EARLY_CONSERVATION * f32::from(player.conservation));
+        value += w::KEPT * rates.use_left * (player.tiles.len() + player.charges.len()) as f32;
+        value += (w::LATE_REPUTATION * rates.use_left + w::REPUTATION * rates.time)
+            * f32::from(player.reputation);
 
         let (upgrade, worker) = (self.best_upgrade(), self.worker(player.workers));
         let cp = |points: u8| CONSERVATION * f32::from(points);
@@ -169,7 +177,7 @@ impl<'a> Outlook<'a> {
             2 => cp(self.zoo.map.last_university),
             _ => 0.0,
         };
-        let ahead = reputation + conservation + 0.6 * (partners + universities);
+        let ahead = reputation + conservation + w::BOARD_PROGRESS * (partners + universities);
         value + w::PROGRESS * ramp(rates.turns, 0.0, 8.0) * ahead
     }
 
@@ -192,7 +200,7 @@ impl<'a> Outlook<'a> {
                 w::UPGRADE_CARDS + 0.6 * f32::from(self.zoo.player.reputation.clamp(5, 9) - 5)
             }
         };
-        whole * (0.25 * self.rates.use_left + 0.75 * self.rates.time)
+        whole * (w::LATE_UPGRADE * self.rates.use_left + (1.0 - w::LATE_UPGRADE) * self.rates.time)
     }
 
     pub fn best_upgrade(&self) -> f32 {
@@ -228,7 +236,15 @@ impl<'a> Outlook<'a> {
             _ => 0.0,
         };
         let is_reached = zoo.map.landmark.is_within(zoo.covered);
+        let showing = |&(hexes, bonus): &(Hexes, Effect)| match (hexes - zoo.covered).len() {
+            0 => 0.0,
+            count => f32::from(count) * self.worth(bonus),
+        };
+        let bonuses = w::OPEN_BONUS
+            * ramp(rates.turns, 0.0, 15.0)
+            * zoo.map.bonuses.iter().map(showing).sum::<f32>();
         filling
+            + bonuses
             + if is_reached {
                 ability * rates.time
             } else {

@@ -16,7 +16,7 @@ impl Outlook<'_> {
             .table
             .projects()
             .filter(|it| !it.slots.contains(&Spot::Taken(zoo.seat)));
-        let held = (self.own.hand & self.mind.known & Cards::PROJECTS).iter();
+        let held = (self.own.hand & self.mind.known.get() & Cards::PROJECTS).iter();
         let open =
             (posted.map(|it| (it.card, it.slots))).chain(held.map(|it| (it, [Spot::Free; 3])));
         let mut prospects: Vec<f32> = open

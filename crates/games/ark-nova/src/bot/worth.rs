@@ -15,7 +15,7 @@ impl Outlook<'_> {
             Resource::Conservation => CONSERVATION,
             Resource::Reputation if self.zoo.is_capped() => 0.2,
             Resource::Reputation => 0.8 + 0.8 * self.rates.time,
-            Resource::XTokens => 0.9 * w::X_TOKEN * self.rates.use_left,
+            Resource::XTokens => 0.6 * w::X_TOKEN * self.rates.use_left,
         }
     }
 
@@ -66,7 +66,7 @@ impl Outlook<'_> {
             E::Adapt(_) | E::Glide(_) | E::Grow | E::Donate | E::GlideReward => 1.2,
             E::Milestone(_) => 8.0 * rates.money,
             E::Uncover => self.best_edge(),
-            E::Charges(count) => times(count, 2.0 * tempo),
+            E::Charges(count) => times(count, w::KEPT * tempo),
             E::Marketing
             | E::ChargedMarketing
             | E::ExtraShift
@@ -91,7 +91,7 @@ impl Outlook<'_> {
         let each = |&effect: &Effect| match effect {
             Effect::Gain(Resource::Money, amount) => self.amount(amount) * rates.income,
             Effect::Gain(Resource::Conservation, _) => self.worth(effect) * rates.breaks,
-            _ => 0.8 * self.worth(effect) * (rates.breaks - 0.4).max(0.0),
+            _ => w::REGULAR * self.worth(effect) * (rates.breaks - 0.4).max(0.0),
         };
         effects.iter().map(each).sum()
     }
