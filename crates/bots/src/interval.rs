@@ -1,4 +1,4 @@
-//! How far a measured share of wins can be trusted.
+//! How far a measured share of wins or a mean can be trusted.
 
 /// The 95% Wilson score interval, which stays honest near no wins and all wins.
 pub fn wilson(wins: f64, games: f64) -> [f64; 2] {
@@ -16,6 +16,18 @@ pub fn share(wins: impl Into<f64>, games: u32) -> String {
     let [low, high] = wilson(wins, games).map(|end| 100.0 * end);
     let (shown, percent) = ((wins * 10.0).round() / 10.0, 100.0 * wins / games);
     format!("{shown} of {games}, {percent:.1}% ({low:.1} to {high:.1})")
+}
+
+/// The mean of two or more values with its 95% interval, as in "31.2 ± 0.4".
+pub fn mean(values: &[f64]) -> String {
+    let count = values.len() as f64;
+    let mean = values.iter().sum::<f64>() / count;
+    let variance = values
+        .iter()
+        .map(|value| (value - mean).powi(2))
+        .sum::<f64>()
+        / (count - 1.0);
+    format!("{mean:.1} ± {:.1}", 1.96 * (variance / count).sqrt())
 }
 
 #[cfg(test)]

@@ -8,5 +8,5 @@ pub mod selfplay;
 mod toy;
 
 pub use bot::{Ask, Bot, Decision, Level, Rated, decide, merge, parts, think};
-pub use interval::{share, wilson};
+pub use interval::{mean, share, wilson};
 pub use search::{Beam, Evaluate, Line, Lookahead};

@@ -7,7 +7,7 @@
 //!
 //! Times are CPU time where the system reports it.
 
-use baize_bots::{Ask, Level, decide, selfplay};
+use baize_bots::{Ask, Level, decide, mean, selfplay};
 use baize_rules::{Chance, Control, Game, Problem, Seat, SeatSet, Setup, laws};
 use baize_world_wonders::{State, WorldWonders};
 use std::{env, fs, process::ExitCode, sync::LazyLock, time::Instant};
@@ -189,18 +189,6 @@ fn play(game: &WorldWonders, levels: &[Level], effort: f32, games: u64) -> Resul
     let scores: Vec<f64> = (0..games as usize).map(by_game).collect();
     println!("All seats score {}, in {rounds:.1} rounds", mean(&scores));
     Ok(())
-}
-
-/// With its 95% interval.
-fn mean(values: &[f64]) -> String {
-    let count = values.len() as f64;
-    let mean = values.iter().sum::<f64>() / count;
-    let variance = values
-        .iter()
-        .map(|value| (value - mean).powi(2))
-        .sum::<f64>()
-        / (count - 1.0);
-    format!("{mean:.1} ± {:.1}", 1.96 * (variance / count).sqrt())
 }
 
 /// With Wilson's 95% interval.

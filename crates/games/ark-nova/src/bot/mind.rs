@@ -1,96 +1,14 @@
 //! One bot at one decision.
 
-use super::ahead::Foresight;
 use super::outlook::Outlook;
+use super::style::{Breadth, Style};
 use super::turn::{Line, is_extra_action};
 use super::{opening, rates, weights as w};
 use crate::components::*;
 use crate::{Action, ArkNova, Building, Phase, Private, State, View, Zoo};
-use baize_bots::{Ask, Level};
+use baize_bots::Ask;
 use baize_rules::{Chance, Game, Seat};
 use std::cell::Cell;
-
-/// How thoroughly one turn is searched.
-#[derive(Clone, Copy)]
-pub struct Breadth {
-    /// The places tried for each tile.
-    pub places: usize,
-    /// The first steps that are followed up.
-    pub steps: usize,
-    /// After valuing so many positions, it follows up only the best.
-    pub work: u32,
-}
-
-impl Breadth {
-    const HASTY: Self = Self {
-        places: 1,
-        steps: 1,
-        work: 0,
-    };
-    pub const QUICK: Self = Self {
-        places: 1,
-        steps: 2,
-        work: 200,
-    };
-    const FULL: Self = Self {
-        places: 3,
-        steps: 4,
-        work: 1500,
-    };
-}
-
-struct Style {
-    breadth: Breadth,
-    sight: Foresight,
-    /// How many points its liking for an action card may be out by.
-    whimsy: f32,
-}
-
-impl Style {
-    fn of(ask: &Ask) -> Self {
-        let (breadth, lines, turns, guesses) = match ask.level {
-            Level::Random | Level::Easy => (Breadth::HASTY, 1, 0, 0),
-            Level::Normal => (Breadth::FULL, 4, 1, 0),
-            Level::Hard => (
-                Breadth::FULL,
-                6,
-                2,
-                (24.0 * ask.effort).ceil().max(1.0) as u32,
-            ),
-        };
-        Self {
-            breadth,
-            sight: Foresight {
-                lines,
-                turns,
-                guesses,
-            },
-            whimsy: if turns == 0 { w::WHIMSY } else { 0.0 },
-        }
-    }
-
-    /// The choice of a card and of its first step decide most of a turn.
-    fn sight_for(&self, ask: crate::Ask) -> Foresight {
-        let up_to = |turns: u8| Foresight {
-            turns: self.sight.turns.min(turns),
-            guesses: 0,
-            ..self.sight
-        };
-        match ask {
-            crate::Ask::Turn => self.sight,
-            crate::Ask::Act(it) if it.done == 0 => Foresight {
-                guesses: self.sight.guesses.div_ceil(2),
-                ..self.sight
-            },
-            crate::Ask::Act(it) if it.kind == ActionKind::Cards => up_to(0),
-            crate::Ask::Effect(it) => match it.effect {
-                Effect::Clever | Effect::Boost(_) | Effect::Uncover => up_to(2),
-                other => up_to(is_extra_action(other).into()),
-            },
-            _ => up_to(1),
-        }
-    }
-}
 
 pub struct Mind<'a> {
     pub game: &'a ArkNova,
@@ -227,6 +145,7 @@ impl<'a> Mind<'a> {
     fn choose(&self, start: &Line, style: &Style, chance: &mut Chance) -> Option<Action> {
         self.begin_turn(style.breadth);
         let (actions, ask) = (self.moves(start), start.state.table.ask());
+        let is_hasty = style.breadth.work == 0;
         let sight = match ask {
             _ if actions.len() == 1 => return actions.first().copied(),
             crate::Ask::Map | crate::Ask::Draft | crate::Ask::Alternates => {
@@ -236,17 +155,18 @@ impl<'a> Mind<'a> {
                     .max_by_key(|&it| opening::liking(it) + chance.below(whim));
             }
             _ if self.is_out_of_turn => return self.best_of(start, &actions)?.first,
+            crate::Ask::Effect(it) if is_hasty && !is_extra_action(it.effect) => {
+                return self.best_of(start, &actions)?.first;
+            }
+            crate::Ask::Act(it) if is_hasty && it.done > 0 => {
+                return self.best_of(start, &actions)?.first;
+            }
             _ => style.sight_for(ask),
         };
         let mut ends = Vec::new();
         self.finish(start, style.breadth.steps, &mut ends);
-        if style.whimsy > 0.0 && ask == crate::Ask::Turn {
-            let whims = ActionKind::ALL.map(|_| style.whimsy * chance.below(101) as f32 / 100.0);
-            for line in &mut ends {
-                if let Some(Action::Perform { card, .. }) = line.first {
-                    line.value += whims[card as usize];
-                }
-            }
+        if style.whimsy > 0.0 {
+            style.misjudge(&mut ends, chance);
         }
         self.look_ahead(ends, sight, chance.bits())
     }

@@ -31,7 +31,7 @@ impl Mind<'_> {
         let mut has_unseen = false;
         let mut least_missed = None;
         actions.retain(|&action| match action {
-            Action::Perform { card, x } => x == 0 || is_worth_tokens(&outlook, card, x),
+            Action::Perform { card, x } => x == 0 || x <= self.breadth.get().tokens && is_worth_tokens(&outlook, card, x),
             Action::Animal { card, .. } | Action::Sponsor(card) | Action::Task { task: Task::Support { project: card, .. }, .. } => {
                 self.known.get().contains(card)
             }

@@ -98,6 +98,6 @@ pub const SLOT_ASSOCIATION: f32 = 0.9;
 pub const SLOT_SPONSORS: f32 = 0.22;
 
 /// How many points `easy`'s liking for an action may be out by.
-pub const WHIMSY: f32 = 6.0;
+pub const WHIMSY: f32 = 12.0;
 /// The points that the leader gains in a late turn.
 pub const PACE: f32 = 4.8;
