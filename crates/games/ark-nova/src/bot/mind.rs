@@ -145,7 +145,7 @@ impl<'a> Mind<'a> {
     fn choose(&self, start: &Line, style: &Style, chance: &mut Chance) -> Option<Action> {
         self.begin_turn(style.breadth);
         let (actions, ask) = (self.moves(start), start.state.table.ask());
-        let is_hasty = style.breadth.work == 0;
+        let is_hasty = style.breadth.is_hasty();
         let sight = match ask {
             _ if actions.len() == 1 => return actions.first().copied(),
             crate::Ask::Map | crate::Ask::Draft | crate::Ask::Alternates => {
@@ -155,7 +155,9 @@ impl<'a> Mind<'a> {
                     .max_by_key(|&it| opening::liking(it) + chance.below(whim));
             }
             _ if self.is_out_of_turn => return self.best_of(start, &actions)?.first,
-            crate::Ask::Effect(it) if is_hasty && !is_extra_action(it.effect) => {
+            crate::Ask::Effect(it)
+                if is_hasty && !is_extra_action(it.effect) && it.effect != Effect::Upgrade =>
+            {
                 return self.best_of(start, &actions)?.first;
             }
             crate::Ask::Act(it) if is_hasty && it.done > 0 => {

@@ -57,6 +57,13 @@ impl Mind<'_> {
         if actions.iter().any(|it| placed(it).is_some()) {
             actions = self.best_places(&outlook, &actions);
         }
+        if self.breadth.get().is_hasty() {
+            keep_cheapest_discards(
+                &outlook,
+                &mut actions,
+                if line.first.is_some() { 1 } else { 3 },
+            );
+        }
         if actions.is_empty() && !matches!(ask, Ask::Act(_)) {
             actions.extend(first);
         }
@@ -88,6 +95,22 @@ impl Mind<'_> {
         }
         kept
     }
+}
+
+/// Of the hand cards that could be given up, keeps those that look least useful.
+fn keep_cheapest_discards(outlook: &Outlook, actions: &mut Vec<Action>, count: usize) {
+    let discard = |action: &Action| match *action {
+        Action::Card(card) | Action::Harbor(card) if outlook.own.hand.contains(card) => Some(card),
+        _ => None,
+    };
+    let mut cards: Vec<(f32, Card)> = actions
+        .iter()
+        .filter_map(discard)
+        .map(|it| (outlook.card_worth(it), it))
+        .collect();
+    sort_by_worth(&mut cards, |it| -it.0);
+    let cheapest: Cards = cards.iter().take(count).map(|it| it.1).collect();
+    actions.retain(|action| discard(action).is_none_or(|card| cheapest.contains(card)));
 }
 
 fn placed(action: &Action) -> Option<(Tile, Hexes)> {

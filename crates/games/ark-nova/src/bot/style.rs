@@ -22,6 +22,10 @@ pub struct Breadth {
 }
 
 impl Breadth {
+    pub fn is_hasty(self) -> bool {
+        self.work == 0
+    }
+
     const HASTY: Self = Self {
         places: 1,
         tokens: 1,
