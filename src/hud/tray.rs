@@ -231,7 +231,8 @@ fn ways(ui: &mut Ui, desk: &mut Desk, play: &mut Play) {
     let presses = turn.prompt.ways.len() - liftable;
     let has_room = liftable <= MOST_LIFTS && presses <= 1;
     let (ways, main) = (turn.prompt.ways.clone(), turn.prompt.main.clone());
-    let is_main = |id: &_| !is_shown && main.as_ref().map_or(presses == 1, |main| main == id);
+    let is_lone = presses == 1 && !turn.prompt.is_answered_on_table;
+    let is_main = |id: &_| !is_shown && main.as_ref().map_or(is_lone, |main| main == id);
     let spilt = spilt(ui, &ways, &is_main);
     for way in ways.iter().filter(|way| !spilt.contains(way)) {
         match (way, way.pieces().first()) {

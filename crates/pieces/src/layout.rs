@@ -27,7 +27,7 @@ pub struct Layout {
     pub focus: Bounds,
     /// What the camera frames, steeply enough to read cards, where the whole table is too much.
     pub home: Option<Bounds>,
-    /// Degrees above the table to look at it from instead, where figures matter more than cards.
+    /// Degrees above the table to look at it from instead: fewer for figures, more for small print.
     pub home_rise: Option<f32>,
     /// Where play happens, if the rest is supplies and tracks. A phone keeps only this in view.
     pub heart: Option<Bounds>,

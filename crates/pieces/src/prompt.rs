@@ -29,6 +29,8 @@ pub struct Prompt {
     pub form: Option<Form>,
     /// Among several buttons, the one that most players want.
     pub main: Option<Id>,
+    /// Its buttons are side doors, so not even a lone one stands out unless it is `main`.
+    pub is_answered_on_table: bool,
     /// The button that backs out of a half-made move, which Escape presses too.
     pub back: Option<Id>,
     /// A button that presses itself once the players have had a moment to object.

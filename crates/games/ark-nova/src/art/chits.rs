@@ -138,10 +138,10 @@ pub fn standing(count: u8, is_enough: bool) -> Svg {
 
 pub fn emblem(name: &str) -> Option<Svg> {
     let sign = match name {
-        "money" => Sign::value(Resource::Money, "").showing("money"),
-        "appeal" => Sign::glyph("appeal", APPEAL),
-        "cp" => Sign::glyph("conservation", CONSERVATION),
-        "rep" => Sign::glyph("reputation", paler(REPUTATION, 0.2)),
+        "money" => Sign::value(Resource::Money, ""),
+        "appeal" => Sign::value(Resource::Appeal, ""),
+        "cp" => Sign::value(Resource::Conservation, ""),
+        "rep" => Sign::value(Resource::Reputation, "").coloured(paler(REPUTATION, 0.35)),
         "x" => Sign::value(Resource::XTokens, 1),
         "income" => Sign::glyph("income", INCOME),
         "break" => Sign::glyph("break", INCOME),

@@ -9,6 +9,7 @@ use super::things::{Dressed, Thing, printed};
 use super::zoo::{action_card, bonus_tile, tile_piece};
 use crate::art::keys::{self, Body};
 use crate::components::*;
+use crate::words::help;
 use crate::{Action, ActionCard, Ask};
 use baize_pieces::Piece;
 
@@ -90,9 +91,12 @@ impl Scene<'_> {
         for tile in Tile::buyable().filter(|tile| !loose.contains(tile)) {
             let (mut piece, [x, y]) = (tile_piece(self.supply(tile).id(), tile), stall(tile));
             piece.pose.at = corner.at(x, y);
-            piece.help = captions::for_sale(self.zoo.parts, tile).into();
-            if corner == BENCH {
-                piece.label = format!("{} money", 2 * self.zoo.parts.shape(tile).size());
+            piece.help = piece
+                .help
+                .and("\n")
+                .and(help::building(self.zoo.parts, tile));
+            if corner == BENCH && tile.standard_size().is_none() {
+                piece.label = captions::building(tile);
             }
             pieces.push(piece);
         }
@@ -114,12 +118,18 @@ impl Scene<'_> {
         let [width, height] = [HOME_SIZE[0] / columns as f32, HOME_SIZE[1] / rows as f32];
         for (index, map) in maps.iter().enumerate() {
             let [column, row] = [index % columns, index / columns].map(|it| it as f32 + 0.5);
-            let at = SHOWROOM.at(width * column, height * row);
+            let (at, own) = (
+                SHOWROOM.at(width * column, height * row),
+                self.zoo.parts.map(map),
+            );
             pieces.push(Piece {
                 scale: if columns == 2 { 1.0 } else { 0.52 },
                 enlarged: (columns > 2).then(|| keys::zoo(map)),
-                ..printed(Thing::Map(map).id(), Body::Zoo, keys::zoo(map), at)
-                    .saying(self.zoo.parts.map(map).name.as_str())
+                ..printed(Thing::Map(map).id(), Body::Zoo, keys::zoo(map), at).saying(format!(
+                    "{}\n{}",
+                    own.name,
+                    help::map_ability(own)
+                ))
             });
         }
     }
@@ -134,7 +144,7 @@ impl Scene<'_> {
                 Thing::Goal(own) => goal(&self.zoo, own, [0.0; 2]),
                 Thing::Bonus(tile) => Piece {
                     scale: 2.0,
-                    ..bonus_tile(tile, [0.0; 2])
+                    ..bonus_tile(self.zoo.parts, tile, [0.0; 2])
                 },
                 _ => lying?,
             };

@@ -14,10 +14,6 @@ pub fn building(tile: Tile) -> String {
     }
 }
 
-pub fn for_sale(parts: &Components, tile: Tile) -> String {
-    format!("{}\n{}", building(tile), help::building(parts, tile))
-}
-
 pub fn standing_building(zoo: &Zoo, own: &Building) -> String {
     let touching =
         [Icon::Rock, Icon::Water].map(|icon| (own.hexes.neighbours() & zoo.terrain(icon)).len());
@@ -32,11 +28,6 @@ pub fn standing_building(zoo: &Zoo, own: &Building) -> String {
         _ => return building(own.tile),
     };
     format!("{}\n{state}", building(own.tile))
-}
-
-pub fn edge(space: &EdgeSpace) -> String {
-    let bonus = help::edge(space);
-    format!("Cube\nSupport a project to uncover this. {bonus}")
 }
 
 pub fn action_name(card: ActionCard) -> String {

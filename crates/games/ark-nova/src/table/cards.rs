@@ -1,7 +1,7 @@
 //! Cards in the hand, on offer and in a zoo, with what each costs and lacks.
 
 use super::Scene;
-use super::grounds::{HAND_LEVEL, HOME, PLAYED_WIDTH, row};
+use super::grounds::{HAND_LEVEL, HOME, PLAYED_GAP, PLAYED_WIDTH, row};
 use super::things::{Dressed, Thing, piece, printed};
 use crate::art::geometry::{CARD_THICKNESS, card_cube};
 use crate::art::keys::{self, Body};
@@ -236,10 +236,11 @@ impl Scene<'_> {
             }
             rows[if sponsor.ongoing.is_empty() { 3 } else { 2 }].push(piece);
         }
+        let gap = if seat == self.seat { PLAYED_GAP } else { 70.0 };
         let west = corner.shifted(-PLAYED_WIDTH, 0.0);
         for (level, cards) in (0u8..).zip(rows.into_iter().filter(|row| !row.is_empty())) {
-            let place = |x| west.at(PLAYED_WIDTH - 70.0 - x, 67.0 + 142.0 * f32::from(level));
-            pieces.extend(fan(cards, PLAYED_WIDTH - 70.0, place));
+            let place = |x| west.at(PLAYED_WIDTH - gap - x, 67.0 + 142.0 * f32::from(level));
+            pieces.extend(fan(cards, PLAYED_WIDTH - PLAYED_GAP, place));
         }
         for (index, &sponsor) in zoo.player.charges.iter().enumerate() {
             let earlier = zoo.player.charges[..index]
@@ -261,7 +262,7 @@ impl Scene<'_> {
                 ..back(
                     format!("pouch/{}", seat.0),
                     keys::zoo_back(),
-                    corner.at(-34.0, 36.0),
+                    corner.at(-40.0, 36.0),
                 )
                 .saying("Cards tucked away")
             }

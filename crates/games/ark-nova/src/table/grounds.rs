@@ -15,14 +15,16 @@ pub const SHARED: Corner = Corner(558.0, 0.0);
 pub const BENCH: Corner = Corner(558.0, 212.0);
 pub const BENCH_SIZE: Point = [624.0, 290.0];
 /// Where the association board and the buildings wait while they are not on the bench.
-pub const SIDING: Corner = Corner(1300.0, 380.0);
-pub const YARD: Corner = Corner(558.0, -370.0);
-pub const TRACKS: Corner = Corner(1300.0, 0.0);
-pub const SPARES: Corner = Corner(1300.0, -200.0);
+pub const SIDING: Corner = Corner(1400.0, 380.0);
+pub const YARD: Corner = Corner(558.0, -420.0);
+pub const TRACKS: Corner = Corner(1400.0, 0.0);
+pub const SPARES: Corner = Corner(1400.0, -200.0);
 /// The maps to choose from.
 pub const SHOWROOM: Corner = Corner(0.0, 780.0);
 /// A player's animals and sponsors lie this far west of their zoo.
-pub const PLAYED_WIDTH: f32 = 720.0;
+pub const PLAYED_WIDTH: f32 = 900.0;
+/// They keep this far from it, so that they do not show behind the panels.
+pub const PLAYED_GAP: f32 = 250.0;
 /// The middle of a hand, from the top of its zoo.
 pub const HAND_LEVEL: f32 = 574.0;
 
@@ -51,28 +53,28 @@ impl Corner {
 pub fn zoo(after_front: u8, players: u8) -> Corner {
     match (after_front, players) {
         (0, _) => HOME,
-        (1, 2) => Corner(600.0, -1060.0),
-        (1, _) => Corner(0.0, -1060.0),
-        (2, 4) => Corner(690.0, -1750.0),
-        _ => Corner(1376.0, -1060.0),
+        (1, 2) => Corner(750.0, -1120.0),
+        (1, _) => Corner(0.0, -1120.0),
+        (2, 4) => Corner(750.0, -1810.0),
+        _ => Corner(1500.0, -1120.0),
     }
 }
 
 /// The middle of a building that is for sale, from the corner of the bench or the yard.
 pub fn stall(tile: Tile) -> Point {
     match tile {
-        Tile::Kiosk => [32.0, 26.0],
-        Tile::Pavilion => [32.0, 80.0],
-        Tile::Standard1 => [32.0, 134.0],
-        Tile::Standard2 => [116.0, 80.0],
-        Tile::Standard3 => [212.0, 80.0],
-        Tile::Standard4 => [326.0, 80.0],
-        Tile::Standard5 => [440.0, 80.0],
-        Tile::PettingZoo => [62.0, 226.0],
-        Tile::ReptileHouse => [204.0, 226.0],
-        Tile::Aviary => [366.0, 226.0],
-        Tile::SmallAquarium => [486.0, 226.0],
-        _ => [568.0, 150.0],
+        Tile::Kiosk => [32.0, 28.0],
+        Tile::Pavilion => [32.0, 104.0],
+        Tile::Standard1 => [118.0, 76.0],
+        Tile::Standard2 => [182.0, 76.0],
+        Tile::Standard3 => [268.0, 76.0],
+        Tile::Standard4 => [374.0, 76.0],
+        Tile::Standard5 => [480.0, 76.0],
+        Tile::PettingZoo => [52.0, 226.0],
+        Tile::ReptileHouse => [196.0, 222.0],
+        Tile::Aviary => [354.0, 226.0],
+        Tile::SmallAquarium => [462.0, 222.0],
+        _ => [566.0, 190.0],
     }
 }
 

@@ -1,7 +1,7 @@
 //! The whole table.
 
 use super::Scene;
-use super::grounds::{self, Corner, HOME, HOME_SIZE, PLAYED_WIDTH, SHARED, SHOWROOM};
+use super::grounds::{self, Corner, HOME, HOME_SIZE, PLAYED_GAP, PLAYED_WIDTH, SHARED, SHOWROOM};
 use super::routes::Touch;
 use super::things::{HEXES, Thing};
 use crate::art::geometry::zoo_grid;
@@ -17,8 +17,13 @@ impl Scene<'_> {
 
     /// A zoo with its played cards.
     pub fn area(&self, seat: Seat) -> Bounds {
-        let corner = self.corner(seat).shifted(-PLAYED_WIDTH, 0.0);
-        corner.bounds([PLAYED_WIDTH + 548.0, HOME_SIZE[1]])
+        let west = PLAYED_WIDTH
+            - if seat == self.seat {
+                0.0
+            } else {
+                PLAYED_GAP - 70.0
+            };
+        (self.corner(seat).shifted(-west, 0.0)).bounds([west + 548.0, HOME_SIZE[1]])
     }
 
     pub fn layout(&self) -> Layout {
@@ -35,7 +40,7 @@ impl Scene<'_> {
             HOME
         }
         .bounds(HOME_SIZE);
-        let shared = grounds::YARD.bounds([1366.0, 1050.0]).union(home);
+        let shared = grounds::YARD.bounds([1466.0, 1100.0]).union(home);
         let areas = self.table.seats().map(|seat| self.area(seat));
         let mut seats: Vec<_> = self.table.seats().map(|seat| self.panel(seat)).collect();
         seats[self.seat.index()].secret = self.private.map(|_| self.secret(&pieces));
@@ -52,6 +57,7 @@ impl Scene<'_> {
             counts: self.icon_counts(),
             focus: areas.fold(shared, Bounds::union).grown(1.0),
             home: Some(home),
+            home_rise: Some(81.0),
             heart: self.heart(),
             clearing: Some(grounds::BENCH.at(312.0, 200.0)),
             verdict: self.verdict(),

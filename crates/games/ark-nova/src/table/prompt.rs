@@ -87,6 +87,9 @@ impl Scene<'_> {
             _ => None,
         });
         prompt.chosen = chosen.collect();
+        prompt.is_answered_on_table = self
+            .steps()
+            .any(|(touch, _)| !matches!(touch, Touch::Button(_) | Touch::Mode(_)));
         prompt
     }
 
@@ -169,7 +172,7 @@ impl Scene<'_> {
             Touch::Button(Action::UseTile(tile)) => {
                 self.offer_tap(prompt, Thing::Bonus(tile), id.clone());
             }
-            Touch::Button(Action::Done) => prompt.main = Some(id.clone()),
+            Touch::Button(Action::Done) if self.made.is_empty() => prompt.main = Some(id.clone()),
             Touch::Mode(Mode::AddToken) => {
                 for index in 0..self.zoo.player.x_tokens - self.pledged() {
                     self.offer_tap(prompt, Thing::XToken(self.seat, index), id.clone());

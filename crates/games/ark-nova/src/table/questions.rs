@@ -82,7 +82,7 @@ impl Scene<'_> {
                 format!("draw {left} from {from}{discard}{snap}")
             }
             ActionKind::Build if offers(|it| matches!(it, Action::Build { .. })) => {
-                format!("drag a building onto your map (size {left} at most)")
+                format!("build up to size {left}, for 2 money a hex")
             }
             ActionKind::Animals if offers(|it| matches!(it, Action::Animal { .. })) => {
                 format!("drag an animal to its enclosure ({left} to play)")

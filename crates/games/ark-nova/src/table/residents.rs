@@ -5,7 +5,10 @@ use crate::art::geometry::{BOARD_THICKNESS, cell, zoo_grid};
 use crate::art::keys;
 use crate::components::*;
 use crate::{Building, Zoo};
-use baize_pieces::{Piece, Pose};
+use baize_pieces::{Piece, Pose, Posture, Spin};
+
+/// Degrees by which a figure leans back, since it is seen from nearly overhead.
+const LEAN: f32 = 40.0;
 
 /// For each building, the animals that it shows.
 pub fn lodgers(zoo: &Zoo) -> Vec<Vec<Card>> {
@@ -73,11 +76,17 @@ pub fn figures(zoo: &Zoo) -> Vec<Piece> {
             let hex = hexes[(1 + index) % hexes.len()];
             let [x, y] = zoo_grid().middle(cell(hex));
             let crowd = (index / hexes.len()) as f32;
-            let turn = if index % 2 == 0 { 12.0 } else { 168.0 };
+            let (turn, lean) = if index % 2 == 0 {
+                (0.0, -LEAN)
+            } else {
+                (180.0, LEAN)
+            };
             let figure = Piece {
                 id: format!("figure/{}/{mate}", card.number()).into(),
                 model: keys::figure(card),
-                pose: Pose::at([x, y - 0.1 + 0.45 * crowd]).turned(turn),
+                pose: Pose::at([x, y + 0.45 * crowd]).turned(turn),
+                posture: Posture::Tumbled(Spin::about([1.0, 0.0, 0.0], lean)),
+                scale: 1.15,
                 base: Some(2.0 * BOARD_THICKNESS),
                 enlarged: Some(keys::full_card(zoo.parts.edition, card)),
                 ..Piece::default()

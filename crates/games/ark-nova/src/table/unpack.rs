@@ -12,7 +12,7 @@ use crate::{ActionCard, ArkNova, Phase, Private, State};
 use baize_pieces::{Guide, Item, Kind, Layout, Piece, Pile, Point, Pose, Posture, Unpacked};
 use baize_rules::{Game, Viewer};
 
-const BANK: Corner = Corner(1300.0, 700.0);
+const BANK: Corner = Corner(1400.0, 700.0);
 const CABINET: Corner = Corner(-720.0, -330.0);
 const CUBES_EACH: u8 = 12;
 
@@ -299,7 +299,7 @@ fn cabinet(scene: &Scene, state: &State) -> Vec<Pile> {
     let tiles = BonusTile::in_box(parts.edition.marine_worlds)
         .iter()
         .filter(|&&it| !is_out(it));
-    let tiles = tiles.map(|&it| item(&bonus_tile(it, [0.0; 2])));
+    let tiles = tiles.map(|&it| item(&bonus_tile(parts, it, [0.0; 2])));
     piles.push(pile(
         tiles.collect(),
         CABINET.at(640.0, 120.0),

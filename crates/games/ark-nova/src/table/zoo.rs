@@ -10,6 +10,7 @@ use crate::art::keys::{self, Body, Token};
 use crate::components::*;
 use crate::words::effects;
 use crate::words::phrases;
+use crate::words::help;
 use crate::{ActionCard, Building, Zoo};
 use baize_pieces::{Id, Patch, Piece, Posture, Region, Seat};
 
@@ -23,7 +24,10 @@ impl Scene<'_> {
         let name = |what: &str, index: usize| format!("{what}/{}/{index}", seat.0);
         for (index, space) in zoo.map.edge.iter().enumerate() {
             let cube = piece(name("edge-cube", index), Body::Cube, on::edge_cube(index));
-            let cube = cube.on(&id).of(seat).saying(captions::edge(space));
+            let cube = cube.on(&id).of(seat).saying(format!(
+                "Cube\nSupport a project to uncover this space. {}",
+                help::edge(zoo.parts, space)
+            ));
             pieces.extend((!player.uncovered[index]).then_some(cube));
         }
         for (index, continent) in player.partners.iter().enumerate() {
@@ -73,8 +77,8 @@ impl Scene<'_> {
             };
             let strength = zoo.player.strength(card.kind, x_tokens);
             let label = match self.table.turn.activity {
-                Some(activity) if in_use => format!("Strength {}", activity.strength),
-                _ if usize::from(strength) != index + 1 => format!("Strength {strength}"),
+                Some(activity) if in_use => format!("X = {}", activity.strength),
+                _ if usize::from(strength) != index + 1 => format!("X = {strength}"),
                 _ => String::new(),
             };
             let at = [x, if in_use { y - 0.25 } else { y }];
@@ -129,7 +133,7 @@ impl Scene<'_> {
             let at = corner.at(80.0, top + 27.5 * f32::from(level));
             pieces.push(Piece {
                 scale: 0.8,
-                ..bonus_tile(tile, at)
+                ..bonus_tile(zoo.parts, tile, at)
             });
         }
     }
