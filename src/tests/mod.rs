@@ -1,6 +1,7 @@
 //! The whole app without its renderer, played through window events.
 
 mod deals;
+mod dense;
 mod driver;
 mod figures;
 mod files;

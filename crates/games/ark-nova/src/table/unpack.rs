@@ -1,7 +1,7 @@
 //! The position as free pieces, with all the supplies that play by hand needs.
 
 use super::cards::{card, goal};
-use super::grounds::{Corner, HAND_LEVEL, SHARED, SPARES, YARD, stall};
+use super::grounds::{Corner,  SHARED, SPARES, YARD, stall};
 use super::things::{ASSOCIATION, DISPLAY, Dressed, Thing, piece};
 use super::zoo::{COINS, action_card, bonus_tile, coin, partner, tile_piece, token, university};
 use super::{Intent, Scene};
@@ -9,7 +9,7 @@ use crate::art::geometry::{self as on, cell, zoo_grid};
 use crate::art::keys::{Body, Token};
 use crate::components::*;
 use crate::{ActionCard, ArkNova, Phase, Private, State};
-use baize_pieces::{Guide, Item, Kind, Layout, Piece, Pile, Point, Pose, Posture, Unpacked};
+use baize_pieces::{Guide, Item, Kind, Layout, Piece, Pile, Point, Pose, Posture, Seat, Unpacked};
 use baize_rules::{Game, Viewer};
 
 const BANK: Corner = Corner(1400.0, 700.0);
@@ -55,7 +55,8 @@ fn face_down(pieces: impl Iterator<Item = Piece>) -> Vec<Item> {
 }
 
 pub fn unpack(game: &ArkNova, state: &State) -> Unpacked {
-    let (parts, intent) = (&game.components, Intent::default());
+    let parts = &game.components;
+let intent = Intent { front: Some(Seat(0)), ..Intent::default() };
     let mut view = game.view(state, Viewer::Public);
     // Nothing is being asked, so nothing is brought to the bench.
     (view.table.phase, view.table.turn) = (Phase::Over, Default::default());
@@ -82,7 +83,7 @@ pub fn unpack(game: &ArkNova, state: &State) -> Unpacked {
     piles.extend([
         pile(
             cards(&mut state.deck.iter().copied()),
-            SHARED.at(576.0, HAND_LEVEL),
+            SHARED.at(720.0, 103.0),
             "Deck",
         ),
         pile(
@@ -90,16 +91,15 @@ pub fn unpack(game: &ArkNova, state: &State) -> Unpacked {
             SPARES.at(48.0, 90.0),
             "Discards",
         ),
-        pile(goals, SPARES.at(168.0, 90.0), "Final scoring cards"),
+        pile(goals, SPARES.at(300.0, 90.0), "Final scoring"),
         pile(
             cards(&mut state.table.spare_projects.iter()),
-            SPARES.at(288.0, 90.0),
-            "Unused projects",
+            SPARES.at(570.0, 90.0), "Projects",
         ),
-        pile(cards(&mut { aside }), SPARES.at(408.0, 90.0), "Set aside"),
+        pile(cards(&mut { aside }), SPARES.at(48.0, -90.0), "Set aside"),
     ]);
     piles.extend(supplies(&scene));
-    piles.extend(cabinet(&scene, state));
+    piles.extend(cabinet(&scene));
     piles.retain(|pile| !pile.items.is_empty());
     let hand = |own: &Private| {
         let cards = (own.hand | own.looking)
@@ -110,10 +110,10 @@ pub fn unpack(game: &ArkNova, state: &State) -> Unpacked {
             .iter()
             .chain(own.goal_choice.iter())
             .map(|it| goal(&scene.zoo, it, [0.0; 2]));
-        let drafted = own.offered.iter().chain(own.kept.iter()).map(alternate);
+        
         cards
             .chain(goals)
-            .chain(drafted)
+            
             .map(|piece| item(&piece))
             .collect()
     };
@@ -263,7 +263,8 @@ fn endless(mut stack: Pile) -> Pile {
 }
 
 /// The sponsors' buildings, the other maps, and the tiles and action cards that are not in use.
-fn cabinet(scene: &Scene, state: &State) -> Vec<Pile> {
+/// Action cards have no back to hide behind, so a draft under way is put back too.
+fn cabinet(scene: &Scene) -> Vec<Pile> {
     let (parts, table) = (scene.zoo.parts, scene.table);
     let is_spare = |&tile: &Tile| {
         let is_built = table.players.iter().any(|it| it.building(tile).is_some());
@@ -302,7 +303,7 @@ fn cabinet(scene: &Scene, state: &State) -> Vec<Pile> {
     let tiles = tiles.map(|&it| item(&bonus_tile(parts, it, [0.0; 2])));
     piles.push(pile(
         tiles.collect(),
-        CABINET.at(640.0, 120.0),
+        CABINET.at(700.0, 200.0),
         "Bonus tiles",
     ));
     let is_unused = |&it: &Alternate| {
@@ -310,11 +311,7 @@ fn cabinet(scene: &Scene, state: &State) -> Vec<Pile> {
             .players
             .iter()
             .any(|own| own.card(it.kind()).alternate == Some(it));
-        let in_draft = state
-            .private
-            .iter()
-            .any(|own| own.offered.contains(it) || own.kept.contains(it));
-        parts.edition.marine_worlds && !in_row && !in_draft
+                parts.edition.marine_worlds && !in_row
     };
     let spare = Alternate::ALL
         .into_iter()
@@ -322,8 +319,7 @@ fn cabinet(scene: &Scene, state: &State) -> Vec<Pile> {
         .map(|it| item(&alternate(it)));
     piles.push(pile(
         spare.collect(),
-        CABINET.at(780.0, 120.0),
-        "Alternate action cards",
+        CABINET.at(950.0, 80.0), "Alternates",
     ));
     piles
 }
