@@ -41,7 +41,7 @@ pub fn bold(canvas: &mut Canvas, words: &str, at: Point, size: f32, colour: Rgb)
 
 /// One bold line, made narrower and then smaller until it fits.
 pub fn fitted(canvas: &mut Canvas, words: &str, at: Point, size: f32, room: f32, colour: Rgb) {
-    let across = (room / (size * width(words, Face::TextBold))).min(1.0);
+    let across = (room / (size * width(words, Face::TextBold)).max(f32::EPSILON)).min(1.0);
     canvas.posed(at, [across, (across / 0.78).min(1.0)], 0.0, |canvas| {
         bold(canvas, words, [0.0; 2], size, colour);
     });

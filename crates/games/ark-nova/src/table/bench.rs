@@ -144,7 +144,7 @@ impl Scene<'_> {
                 Thing::Goal(own) => goal(&self.zoo, own, [0.0; 2]),
                 Thing::Bonus(tile) => Piece {
                     scale: 2.0,
-                    ..bonus_tile(self.zoo.parts, tile, [0.0; 2])
+                    ..bonus_tile(tile, [0.0; 2])
                 },
                 _ => lying?,
             };

@@ -121,7 +121,7 @@ impl Scene<'_> {
         pieces.extend(
             self.table
                 .surplus_tile
-                .map(|tile| bonus_tile(self.zoo.parts, tile, on::surplus_tile()).on(&id)),
+                .map(|tile| bonus_tile(tile, on::surplus_tile()).on(&id)),
         );
     }
 
@@ -253,10 +253,8 @@ impl Scene<'_> {
         ]);
         for (milestone, tiles) in self.table.milestones.iter().enumerate() {
             for (index, tile) in tiles.iter().enumerate() {
-                pieces.push(
-                    bonus_tile(self.zoo.parts, tile, on::milestone_tile(milestone, index))
-                        .on(&conservation),
-                );
+                pieces
+                    .push(bonus_tile(tile, on::milestone_tile(milestone, index)).on(&conservation));
             }
         }
         for (seat, player) in self.table.seats().zip(&self.table.players) {

@@ -22,9 +22,9 @@ pub const SPARES: Corner = Corner(1400.0, -200.0);
 /// The maps to choose from.
 pub const SHOWROOM: Corner = Corner(0.0, 780.0);
 /// A player's animals and sponsors lie this far west of their zoo.
-pub const PLAYED_WIDTH: f32 = 900.0;
+pub const PLAYED_WIDTH: f32 = 930.0;
 /// They keep this far from it, so that they do not show behind the panels.
-pub const PLAYED_GAP: f32 = 250.0;
+pub const PLAYED_GAP: f32 = 280.0;
 /// The middle of a hand, from the top of its zoo.
 pub const HAND_LEVEL: f32 = 574.0;
 
@@ -56,7 +56,7 @@ pub fn zoo(after_front: u8, players: u8) -> Corner {
         (1, 2) => Corner(750.0, -1120.0),
         (1, _) => Corner(0.0, -1120.0),
         (2, 4) => Corner(750.0, -1810.0),
-        _ => Corner(1500.0, -1120.0),
+        _ => Corner(1530.0, -1120.0),
     }
 }
 

@@ -3,11 +3,10 @@
 use super::Scene;
 use super::grounds::{self, Corner, HOME, HOME_SIZE, PLAYED_GAP, PLAYED_WIDTH, SHARED, SHOWROOM};
 use super::routes::Touch;
-use super::things::{HEXES, Thing};
-use crate::art::geometry::zoo_grid;
-use crate::components::ActionKind;
-use crate::{Action, Ask};
-use baize_pieces::{Bounds, Grid, Layout, Piece, Seat, Secret};
+use super::things::{DISPLAY, HEXES, Thing};
+use crate::art::geometry::{CARD, folder, zoo_grid};
+use crate::components::Cards;
+use baize_pieces::{Bounds, Grid, Layout, Mark, Patch, Piece, Pose, Seat, Secret};
 
 impl Scene<'_> {
     pub fn corner(&self, seat: Seat) -> Corner {
@@ -52,6 +51,7 @@ impl Scene<'_> {
                 ..zoo_grid()
             }],
             regions: self.regions(),
+            last_moves: self.range().into_iter().collect(),
             seats,
             gauges: self.gauges(),
             counts: self.icon_counts(),
@@ -93,32 +93,41 @@ impl Scene<'_> {
         }
     }
 
-    /// On a phone: the half of the home view that the question is about.
+    /// On a phone: the part of the home view that the question is about.
     fn heart(&self) -> Option<Bounds> {
-        let is_shared = |touch: Touch| match touch {
-            Touch::Tap(Thing::Card(card)) => self.private.is_some_and(|it| !it.hand.contains(card)),
-            Touch::Tap(Thing::Alternate(_) | Thing::Deck | Thing::Goal(_)) => true,
-            Touch::Tap(Thing::Partner(_) | Thing::University(_) | Thing::Task(_)) => true,
-            Touch::Move(Thing::Worker(..), _) => true,
-            _ => false,
+        let hand = self.private.map_or(Cards::NONE, |own| own.hand);
+        let own = HOME.bounds([548.0, HOME_SIZE[1]]);
+        let shared = SHARED.bounds([624.0, HOME_SIZE[1]]);
+        let with_hand = HOME.bounds([100.0 + 101.0 * hand.len().min(8) as f32, HOME_SIZE[1]]);
+        let of_card = |card| {
+            if hand.contains(card) {
+                own.union(with_hand)
+            } else {
+                shared
+            }
         };
-        let is_own = |touch: Touch| match touch {
-            Touch::Tap(Thing::ActionCard(seat, _)) => seat == self.seat,
-            Touch::Tap(Thing::Edge(_) | Thing::Enclosure(_)) => true,
-            _ => false,
-        };
-        let all = |is: &dyn Fn(Touch) -> bool| {
-            let mut steps = self.steps().map(|(touch, _)| touch);
-            steps.all(|touch| is(touch) || matches!(touch, Touch::Button(_) | Touch::Mode(_)))
-        };
-        let is_resting = self.actions().all(|it| matches!(it, Action::Done));
-        let is_playing = matches!(self.ask, Ask::Act(it) if it.kind == ActionKind::Animals);
-        if self.is_choosing_map() || is_playing {
-            None
-        } else if is_resting || all(&is_own) {
-            Some(HOME.bounds([548.0, HOME_SIZE[1]]))
-        } else {
-            all(&is_shared).then(|| SHARED.bounds([624.0, HOME_SIZE[1]]))
-        }
+        let parts = self.steps().filter_map(|(touch, _)| match touch {
+            Touch::Tap(Thing::Card(card)) => Some(of_card(card)),
+            Touch::Move(Thing::Card(card), _) => Some(own.union(of_card(card))),
+            Touch::Tap(Thing::ActionCard(seat, _)) if seat == self.seat => Some(own),
+            Touch::Tap(Thing::Edge(_) | Thing::Enclosure(_)) => Some(own),
+            Touch::Button(_) | Touch::Mode(_) => None,
+            // A worker is sent by a tap on its task, and the view follows a building to the map.
+            _ => Some(shared),
+        });
+        (!self.is_choosing_map()).then(|| parts.reduce(Bounds::union).unwrap_or(own))
+    }
+
+    /// The folders that the front player's reputation reaches.
+    fn range(&self) -> Option<(Seat, Mark)> {
+        let ends = [0, usize::from(self.zoo.range()) - 1].map(folder);
+        let reach = Bounds::around(ends)?.corners().into_iter();
+        let margins = Bounds::centred(CARD).grown(0.07).corners();
+        let outline = reach.zip(margins).map(|(at, by)| Pose::at(at).outer(by));
+        let (on, outline) = (Some(DISPLAY.into()), outline.collect());
+        self.table
+            .folders()
+            .next()
+            .map(|_| (self.seat, Mark::Patch(Patch { on, outline })))
     }
 }

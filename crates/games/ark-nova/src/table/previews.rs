@@ -4,8 +4,8 @@ use super::Scene;
 use super::captions::{self, amount, caption};
 use super::routes::Touch;
 use crate::components::*;
-use crate::words::phrases::{self, capital, count as several};
 use crate::words::help;
+use crate::words::phrases::{self, capital, count as several};
 use crate::{Action, Ask, Building, Event, Home, Task};
 use baize_pieces::{Preview, Text, text};
 use baize_rules::{Chance, Game, Undo};
@@ -135,9 +135,7 @@ impl Scene<'_> {
             Action::Donate => format!("Pay {} money for 1 conservation", self.donation()),
             Action::Sell(card) | Action::Lower(card) => format!("Discard {}", parts.name(card)),
             Action::Harbor(card) => format!("Sell {} for 3 money", parts.name(card)),
-            Action::UseTile(tile) | Action::BonusTile(tile) => {
-                sentence(help::bonus_tile(parts, tile))
-            }
+            Action::UseTile(tile) | Action::BonusTile(tile) => sentence(help::bonus_tile(tile)),
             Action::Resolve(index) => {
                 self.table
                     .pool

@@ -172,7 +172,15 @@ impl Scene<'_> {
             Touch::Button(Action::UseTile(tile)) => {
                 self.offer_tap(prompt, Thing::Bonus(tile), id.clone());
             }
-            Touch::Button(Action::Done) if self.made.is_empty() => prompt.main = Some(id.clone()),
+            Touch::Button(Action::Done) => {
+                let is_aside = |action| {
+                    matches!(
+                        action,
+                        Action::Done | Action::Harbor(_) | Action::UseTile(_)
+                    )
+                };
+                prompt.main = self.actions().all(is_aside).then(|| id.clone());
+            }
             Touch::Mode(Mode::AddToken) => {
                 for index in 0..self.zoo.player.x_tokens - self.pledged() {
                     self.offer_tap(prompt, Thing::XToken(self.seat, index), id.clone());

@@ -5,7 +5,7 @@ use super::captions::{self, amount};
 use super::routes::{Mode, Touch};
 use crate::components::*;
 use crate::words::phrases::{self, capital, count as several};
-use crate::{Action, Activity, Ask, Pending, Phase};
+use crate::{Action, Activity, Ask, Buy, Pending, Phase};
 use baize_pieces::{Text, text};
 
 /// The cards that are kept of the opening eight.
@@ -81,8 +81,21 @@ impl Scene<'_> {
                 };
                 format!("draw {left} from {from}{discard}{snap}")
             }
-            ActionKind::Build if offers(|it| matches!(it, Action::Build { .. })) => {
+            ActionKind::Build
+                if offers(|it| {
+                    matches!(
+                        it,
+                        Action::Build {
+                            buy: Buy::Usual,
+                            ..
+                        }
+                    )
+                }) =>
+            {
                 format!("build up to size {left}, for 2 money a hex")
+            }
+            ActionKind::Build if offers(|it| matches!(it, Action::Build { .. })) => {
+                "you may buy an extra building".into()
             }
             ActionKind::Animals if offers(|it| matches!(it, Action::Animal { .. })) => {
                 format!("drag an animal to its enclosure ({left} to play)")

@@ -1,7 +1,7 @@
 //! The position as free pieces, with all the supplies that play by hand needs.
 
 use super::cards::{card, goal};
-use super::grounds::{Corner,  SHARED, SPARES, YARD, stall};
+use super::grounds::{Corner, SHARED, SPARES, YARD, stall};
 use super::things::{ASSOCIATION, DISPLAY, Dressed, Thing, piece};
 use super::zoo::{COINS, action_card, bonus_tile, coin, partner, tile_piece, token, university};
 use super::{Intent, Scene};
@@ -56,7 +56,10 @@ fn face_down(pieces: impl Iterator<Item = Piece>) -> Vec<Item> {
 
 pub fn unpack(game: &ArkNova, state: &State) -> Unpacked {
     let parts = &game.components;
-let intent = Intent { front: Some(Seat(0)), ..Intent::default() };
+    let intent = Intent {
+        front: Some(Seat(0)),
+        ..Intent::default()
+    };
     let mut view = game.view(state, Viewer::Public);
     // Nothing is being asked, so nothing is brought to the bench.
     (view.table.phase, view.table.turn) = (Phase::Over, Default::default());
@@ -94,7 +97,8 @@ let intent = Intent { front: Some(Seat(0)), ..Intent::default() };
         pile(goals, SPARES.at(300.0, 90.0), "Final scoring"),
         pile(
             cards(&mut state.table.spare_projects.iter()),
-            SPARES.at(570.0, 90.0), "Projects",
+            SPARES.at(570.0, 90.0),
+            "Projects",
         ),
         pile(cards(&mut { aside }), SPARES.at(48.0, -90.0), "Set aside"),
     ]);
@@ -110,12 +114,8 @@ let intent = Intent { front: Some(Seat(0)), ..Intent::default() };
             .iter()
             .chain(own.goal_choice.iter())
             .map(|it| goal(&scene.zoo, it, [0.0; 2]));
-        
-        cards
-            .chain(goals)
-            
-            .map(|piece| item(&piece))
-            .collect()
+
+        cards.chain(goals).map(|piece| item(&piece)).collect()
     };
     Unpacked {
         piles,
@@ -300,7 +300,7 @@ fn cabinet(scene: &Scene) -> Vec<Pile> {
     let tiles = BonusTile::in_box(parts.edition.marine_worlds)
         .iter()
         .filter(|&&it| !is_out(it));
-    let tiles = tiles.map(|&it| item(&bonus_tile(parts, it, [0.0; 2])));
+    let tiles = tiles.map(|&it| item(&bonus_tile(it, [0.0; 2])));
     piles.push(pile(
         tiles.collect(),
         CABINET.at(700.0, 200.0),
@@ -311,15 +311,12 @@ fn cabinet(scene: &Scene) -> Vec<Pile> {
             .players
             .iter()
             .any(|own| own.card(it.kind()).alternate == Some(it));
-                parts.edition.marine_worlds && !in_row
+        parts.edition.marine_worlds && !in_row
     };
     let spare = Alternate::ALL
         .into_iter()
         .filter(is_unused)
         .map(|it| item(&alternate(it)));
-    piles.push(pile(
-        spare.collect(),
-        CABINET.at(950.0, 80.0), "Alternates",
-    ));
+    piles.push(pile(spare.collect(), CABINET.at(950.0, 80.0), "Alternates"));
     piles
 }

@@ -9,8 +9,8 @@ use crate::art::geometry::{self as on, cells, turned_over, zoo_grid};
 use crate::art::keys::{self, Body, Token};
 use crate::components::*;
 use crate::words::effects;
-use crate::words::phrases;
 use crate::words::help;
+use crate::words::phrases;
 use crate::{ActionCard, Building, Zoo};
 use baize_pieces::{Id, Patch, Piece, Posture, Region, Seat};
 
@@ -26,7 +26,7 @@ impl Scene<'_> {
             let cube = piece(name("edge-cube", index), Body::Cube, on::edge_cube(index));
             let cube = cube.on(&id).of(seat).saying(format!(
                 "Cube\nSupport a project to uncover this space. {}",
-                help::edge(zoo.parts, space)
+                help::edge(space)
             ));
             pieces.extend((!player.uncovered[index]).then_some(cube));
         }
@@ -133,7 +133,7 @@ impl Scene<'_> {
             let at = corner.at(80.0, top + 27.5 * f32::from(level));
             pieces.push(Piece {
                 scale: 0.8,
-                ..bonus_tile(zoo.parts, tile, at)
+                ..bonus_tile(tile, at)
             });
         }
     }
@@ -258,7 +258,7 @@ pub fn university(id: impl Into<Id>, kind: Option<University>, at: [f32; 2]) -> 
 }
 
 pub fn bonus_tile(tile: BonusTile, at: [f32; 2]) -> Piece {
-    let help = format!("Bonus tile\n{}", crate::words::help::bonus_tile(tile));
+    let help = format!("Bonus tile\n{}", help::bonus_tile(tile));
     printed(
         Thing::Bonus(tile).id(),
         Body::Chit,
