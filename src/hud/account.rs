@@ -5,7 +5,7 @@ use super::{
     theme::{self, GAP, INK},
     widgets::*,
 };
-use baize_pieces::{Account, Seat};
+use baize_pieces::{Account, Gist, Seat};
 use bevy_egui::egui::*;
 use egui_phosphor::regular as icon;
 
@@ -15,11 +15,18 @@ pub fn show(ctx: &Context, free: Rect, desk: &mut Desk, play: &Play) -> Option<(
     let session = &*play.session;
     let account = Account::latest(&session.log)?;
     let has_played_on = (account.played_since.iter()).any(|&seat| session.humans().contains(seat));
+    let mut since = session.log[account.line..].iter();
+    let is_open = !since.any(|told| matches!(told.gist, Some(Gist::Turn(_))));
+    // A choice about one's own share needs the table, and the rest of the account comes after it.
+    if is_open && session.turn.is_some() {
+        return None;
+    }
     // Once a person reaches for the table, it is only in the way.
     if play.hand.held().is_some() {
         desk.panels.closed_account = Some(account.line);
     }
     if has_played_on
+        || session.covered().is_some()
         || account.entries.is_empty()
         || session.outcome.is_some()
         || desk.panels.closed_account == Some(account.line)
