@@ -201,6 +201,7 @@ fn game(
     offer::show(ctx, beside_players, &mut play);
     account::show(ctx, free, &mut desk, &play);
     cover::show(ctx, free, &mut play);
+    cover::show_reading(ctx, free, &mut desk, &mut play);
     covers.is_cramped = form::is_cramped(ctx);
     dialogs::show(ctx, &mut desk, &mut play);
     covers.free = Some(in_window(ctx, free.shrink(theme::GAP)));

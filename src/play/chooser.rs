@@ -150,6 +150,7 @@ impl Chooser<'_> {
                 self.hand.put_back();
             }
             Command::Confirm if self.session.covered().is_some() => self.session.uncover(),
+            Command::Confirm if self.session.reading().is_some() => self.session.stop_reading(),
             Command::Confirm => {
                 let shown = self.choice.candidate.clone().map(|(gesture, _)| gesture);
                 let ways = self.session.turn.iter().flat_map(|turn| &turn.prompt.ways);

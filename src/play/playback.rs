@@ -1,6 +1,6 @@
 //! Shows what has happened a step at a time, slowly enough to follow.
 
-use super::Session;
+use super::{Session, secrets::Reading};
 use crate::{
     notices::{About, Notices},
     platform::Wake,
@@ -8,7 +8,7 @@ use crate::{
 use baize_host::{Standing, Step, Update};
 use baize_pieces::{Gain, Told};
 use baize_rules::Json;
-use baize_table::{Beat, Cue, Motion, Table};
+use baize_table::{Beat, Covers, Cue, Motion, Table};
 use bevy::prelude::*;
 use std::collections::VecDeque;
 
@@ -32,6 +32,8 @@ pub struct Playback {
     pub is_stale: bool,
     /// The step on show, until its moment has passed.
     pub telling: Option<Told>,
+    /// Nothing more is shown until it is over.
+    pub reading: Option<Reading>,
 }
 
 impl Playback {
@@ -68,6 +70,8 @@ impl Floaters {
 }
 
 struct Stage<'a, 'w> {
+    /// How long to stay with a step that scores nothing.
+    linger: f32,
     floaters: &'a mut Floaters,
     cues: &'a mut MessageWriter<'w, Cue>,
 }
@@ -86,12 +90,13 @@ impl Session {
             .iter()
             .flat_map(|told| &told.gains)
             .filter(|gain| gain.points != 0);
-        self.playback.linger = if told.is_some() { AFTER_A_STEP } else { 0.0 };
+        self.playback.linger = if told.is_some() { stage.linger } else { 0.0 };
         for gain in gains {
             stage.floaters.0.push((*gain, 0.0));
             stage.cues.write(Cue::Score);
             self.playback.linger = AFTER_A_SCORE;
         }
+        self.confide(told.as_ref().and_then(|told| told.confided.clone()));
         self.playback.telling = told.clone();
         self.log.extend(told);
     }
@@ -129,7 +134,7 @@ impl Session {
             self.log = log;
             self.show_step(step, stage);
         }
-        loop {
+        while self.playback.reading.is_none() {
             let may_step = is_ready || is_instant || self.playback.rush > 0;
             let has_paused = may_step || self.playback.linger <= AFTER_A_STEP;
             let is_due = |queued: &mut Queued| match queued {
@@ -160,15 +165,17 @@ impl Session {
 
 pub fn advance(
     (mut session, mut floaters): (ResMut<Session>, ResMut<Floaters>),
-    (mut table, mut beat): (ResMut<Table>, ResMut<Beat>),
+    (mut table, mut beat, covers): (ResMut<Table>, ResMut<Beat>, Res<Covers>),
     motions: Query<&Motion>,
     mut cues: MessageWriter<Cue>,
     mut notices: ResMut<Notices>,
     wake: Wake,
 ) {
-    let is_at_rest = motions
-        .iter()
-        .all(|motion| matches!(motion, Motion::Resting | Motion::Held));
+    let stride = table.layout().stride;
+    let is_at_rest = stride.is_some()
+        || motions
+            .iter()
+            .all(|motion| matches!(motion, Motion::Resting | Motion::Held));
     if is_at_rest {
         session.playback.linger = (session.playback.linger - beat.step()).max(0.0);
     }
@@ -187,11 +194,14 @@ pub fn advance(
         is_ready,
         beat.is_instant(),
         &mut Stage {
+            linger: stride.unwrap_or(AFTER_A_STEP),
             floaters: &mut floaters,
             cues: &mut cues,
         },
     );
-    if std::mem::take(&mut session.playback.is_stale) {
+    let is_resized =
+        std::mem::replace(&mut session.is_on_phone, covers.is_cramped) != covers.is_cramped;
+    if std::mem::take(&mut session.playback.is_stale) || is_resized {
         table.show(session.layout());
         beat.keep_awake();
     }
@@ -203,7 +213,8 @@ pub fn advance(
         .replay
         .as_ref()
         .is_some_and(|replay| replay.is_playing);
-    if !is_ready || is_replaying || !session.playback.queue.is_empty() || !floaters.0.is_empty() {
+    let has_more = !session.playback.queue.is_empty() && session.playback.reading.is_none();
+    if !is_ready || is_replaying || has_more || !floaters.0.is_empty() {
         beat.keep_awake();
     }
 }

@@ -2,7 +2,15 @@
 //! have taken the screen for a private question.
 
 use super::{Session, session::Turn};
-use baize_pieces::{Layout, Seat, Secret};
+use baize_pieces::{Id, Layout, Piece, Seat, Secret};
+
+/// A pause in which one of several people at a screen reads what they have just been dealt.
+pub struct Reading {
+    seat: Seat,
+    ids: Vec<Id>,
+    /// Once the cover is lifted.
+    pieces: Option<Vec<Piece>>,
+}
 
 impl Session {
     pub fn peeker(&self) -> Option<Seat> {
@@ -25,11 +33,37 @@ impl Session {
 
     /// Who is to take the screen before they are asked anything.
     pub fn covered(&self) -> Option<Seat> {
-        self.covered.map(|(seat, _)| seat)
+        let unread = (self.playback.reading.as_ref()).filter(|reading| reading.pieces.is_none());
+        (self.covered.map(|(seat, _)| seat)).or(unread.map(|reading| reading.seat))
+    }
+
+    pub(super) fn confide(&mut self, confided: Option<(Seat, Vec<Id>)>) {
+        let is_shared = self.lone_human().is_none() && self.replay.is_none();
+        let confided = confided.filter(|(seat, _)| is_shared && self.humans().contains(*seat));
+        self.playback.reading = confided.map(|(seat, ids)| Reading {
+            seat,
+            ids,
+            pieces: None,
+        });
+    }
+
+    /// Who has lifted the cover to read, and what.
+    pub fn reading(&self) -> Option<(Seat, &[Piece])> {
+        let reading = self.playback.reading.as_ref()?;
+        Some((reading.seat, reading.pieces.as_deref()?))
+    }
+
+    pub fn stop_reading(&mut self) {
+        (self.playback.reading, self.playback.is_stale) = (None, true);
     }
 
     pub fn uncover(&mut self) {
-        if let Some((seat, id)) = self.covered.take() {
+        if let Some(mut reading) = self.playback.reading.take() {
+            let mut pieces = self.latest_secret(reading.seat).unwrap_or_default().pieces;
+            pieces.retain(|piece| reading.ids.contains(&piece.id));
+            reading.pieces = Some(pieces);
+            self.playback.reading = Some(reading);
+        } else if let Some((seat, id)) = self.covered.take() {
             (self.uncovered, self.playback.is_stale) = (Some(seat), true);
             self.ask(seat, id);
         }
@@ -61,6 +95,9 @@ impl Session {
             if let Some(secret) = on_show.or_else(|| is_hidden.then(|| self.latest_secret(seat))?) {
                 layout.reveal(seat, secret);
             }
+        }
+        if self.is_on_phone {
+            layout.fit_to_phone();
         }
         layout
     }

@@ -37,6 +37,7 @@ pub struct Session {
     pub is_frozen: bool,
     /// What the last game left on the screen is still to be cleared away.
     pub(super) is_new: bool,
+    pub(super) is_on_phone: bool,
     pub(super) link: Link,
     pub(super) presenter: Box<dyn Presenter>,
     pub(super) playback: Playback,
@@ -71,6 +72,7 @@ impl Session {
             outcome: None,
             is_frozen: false,
             is_new: true,
+            is_on_phone: false,
             link,
             playback: Playback::default(),
             audience: Viewer::Public,

@@ -31,6 +31,10 @@ pub struct Layout {
     pub home_rise: Option<f32>,
     /// Where play happens, if the rest is supplies and tracks. A phone keeps only this in view.
     pub heart: Option<Bounds>,
+    /// What a phone shows elsewhere and larger, such as a hand of cards. `heart` should hold them.
+    pub insets: Vec<Inset>,
+    /// Seconds from one step of play to the next, in place of waiting for pieces to come to rest.
+    pub stride: Option<f32>,
     /// Where the foot of the callouts goes, if the usual corner would hide what they are about.
     pub clearing: Option<Point>,
     /// The table keeps to the size of `focus`, and a piece can fall off it.
@@ -53,6 +57,21 @@ impl Layout {
         }
     }
 
+    /// Moves the pieces of each inset, and makes room for them on the table.
+    pub fn fit_to_phone(&mut self) {
+        for piece in &mut self.pieces {
+            let holds = |inset: &&Inset| inset.on == piece.on && inset.from.contains(piece.pose.at);
+            if let Some(inset) = self.insets.iter().find(holds) {
+                let (at, middle) = (piece.pose.at, inset.from.centre());
+                piece.pose.at = [0, 1].map(|i| inset.to[i] + (at[i] - middle[i]) * inset.scale);
+                piece.scale *= inset.scale;
+                piece.base = piece.base.map(|base| base * inset.scale);
+            }
+        }
+        let places = self.insets.iter().map(Inset::place);
+        self.focus = places.fold(self.focus, Bounds::union);
+    }
+
     pub fn piece(&self, id: &Id) -> Option<&Piece> {
         self.pieces.iter().find(|piece| piece.id == *id)
     }
@@ -63,6 +82,25 @@ impl Layout {
 
     pub fn grid(&self, id: &Id) -> Option<&Grid> {
         self.grids.iter().find(|grid| grid.id == *id)
+    }
+}
+
+/// The pieces that lie in one part of the table, magnified about another place. Spots stay put.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Inset {
+    /// The piece that they lie on, which `from` and `to` are measured from.
+    pub on: Option<Id>,
+    pub from: Bounds,
+    pub to: Point,
+    pub scale: f32,
+}
+
+impl Inset {
+    pub fn place(&self) -> Bounds {
+        let size = self.from.size();
+        let [min, max] =
+            [-0.5, 0.5].map(|share| [0, 1].map(|i| self.to[i] + size[i] * self.scale * share));
+        Bounds { min, max }
     }
 }
 

@@ -23,8 +23,8 @@ pub use geometry::{Bounds, Point, Pose, contains};
 pub use grid::{Cell, Grid, Placement, Tiling};
 pub use guide::{Guide, GuideForm, Lattice};
 pub use layout::{
-    Gallery, Gauge, Interjection, Layout, Mark, Patch, Piece, Posture, Region, SeatPanel, Secret,
-    Spot, Tally,
+    Gallery, Gauge, Inset, Interjection, Layout, Mark, Patch, Piece, Posture, Region, SeatPanel,
+    Secret, Spot, Tally,
 };
 pub use loose::{BagOrder, Item, Kind, Pile, Unpacked};
 pub use model::{Artist, Facet, Finish, Model, Part, Rgb, Solid, Stuff, Svg, Vertex};

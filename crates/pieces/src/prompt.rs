@@ -252,4 +252,8 @@ pub struct Told {
     pub opens: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub gist: Option<Gist>,
+    /// Pieces of a seat's secret that its player is to read now, such as a card just drawn.
+    /// A shared screen waits while they do so behind a cover.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub confided: Option<(Seat, Vec<Id>)>,
 }

@@ -122,6 +122,12 @@ pub fn stack(resource: Resource) -> Point {
     [in_row(resource as u8, 6, 3.2), 0.0]
 }
 
+/// One of so many places for action cards and artifacts, which overlap if they must.
+pub fn in_hand(index: u8, places: u8) -> Point {
+    let pitch = (HAND[1][0] - HAND[0][0] - CARD[0]) / f32::from(places - 1);
+    add(HAND[0], [CARD[0] / 2.0 + pitch * f32::from(index), 0.0])
+}
+
 pub fn in_hold(resource: Resource) -> Point {
     [in_row(resource as u8, 6, 3.7), -0.7]
 }

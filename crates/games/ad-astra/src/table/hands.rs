@@ -4,7 +4,7 @@ use super::Scene;
 use super::cards::*;
 use super::layout::{ON_A_BOARD, ON_THE_MAT, piece};
 use crate::Phase;
-use crate::art::chart::{self, CARD, HAND};
+use crate::art::chart;
 use crate::components::{Card, Resource};
 use crate::words::phrases::count;
 use baize_art::plane::add;
@@ -16,11 +16,11 @@ const THIN: f32 = 0.04;
 impl Scene<'_> {
     /// Whether a seat is picking from its hand, which everyone at the screen then sees.
     fn is_picking(&self, seat: Seat) -> bool {
-        let is_returning = matches!(
+        let is_open = matches!(
             self.table.phase,
-            Phase::Discarding { .. } | Phase::HandLimit(_)
+            Phase::Discarding { .. } | Phase::HandLimit(_) | Phase::Trading(_)
         );
-        is_returning && seat == self.seat && self.is_asked()
+        is_open && seat == self.seat && self.is_asked()
     }
 
     fn in_hold(&self, seat: Seat) -> Vec<Piece> {
@@ -164,8 +164,7 @@ impl Scene<'_> {
     pub fn hand(&self, seat: Seat) -> Vec<Piece> {
         let artifacts = self.artifacts(seat);
         let places = Card::ALL.len() as u8 + artifacts.len();
-        let pitch = (HAND[1][0] - HAND[0][0] - CARD[0]) / f32::from(places - 1);
-        let at = |index: u8| add(HAND[0], [CARD[0] / 2.0 + pitch * f32::from(index), 0.0]);
+        let at = |index: u8| chart::in_hand(index, places);
         let base =
             |index: u8| ON_THE_MAT + THICK * f32::from(index) * f32::from(artifacts.len().min(1));
         let is_planning = matches!(self.table.phase, Phase::Planning { .. } | Phase::Oracle(_));

@@ -3,8 +3,8 @@
 use super::Scene;
 use super::cards::{slot_id, station_id};
 use crate::Phase;
-use crate::art::chart::{self, BOARD_THICKNESS, LAST_SPACE, MAT, MAT_THICKNESS, SECTOR};
-use crate::components::{Face, Pawn, System};
+use crate::art::chart::{self, BOARD_THICKNESS, LAST_SPACE, MAT, MAT_THICKNESS};
+use crate::components::Pawn;
 use crate::rules::numbers::{BANK_RATE, GOAL};
 use crate::words::phrases::count;
 use baize_art::plane::{add, step};
@@ -14,6 +14,8 @@ pub const SKY: &str = "sky";
 pub const ON_THE_MAT: f32 = MAT_THICKNESS;
 pub const ON_A_BOARD: f32 = MAT_THICKNESS + BOARD_THICKNESS;
 const MARKER_HEIGHT: f32 = 0.53;
+/// Seconds for each line of the log. A Production card has two.
+const STRIDE: f32 = 0.5;
 
 /// The mat lies in the middle of the table, so a place on one is the same place on the other.
 pub fn piece(id: impl Into<Id>, model: &str, at: Point, base: f32) -> Piece {
@@ -63,7 +65,9 @@ impl Scene<'_> {
                 .flat_map(|seat| self.supply(seat)),
         );
         let current = self.table.current().filter(|_| !self.table.is_over());
-        let mat = Bounds::centred(MAT);
+        // With the cards that are pushed back from the stations during a trade.
+        let mat = Bounds::centred(MAT).union(around([0.0, MAT[1] / 2.0], [1.0, 10.0]));
+        let (heart, insets) = self.on_a_phone();
         Layout {
             pieces,
             spots: self.spots(),
@@ -74,9 +78,11 @@ impl Scene<'_> {
             tallies: vec![self.unexplored()],
             galleries: self.galleries(),
             verdict: self.verdict(),
-            focus: mat.union(around([0.0, MAT[1] / 2.0], [1.0, 9.0])),
+            focus: mat,
             home: Some(mat.grown(-0.6)),
-            heart: Some(self.heart()),
+            heart: Some(heart),
+            insets,
+            stride: Some(STRIDE),
             clearing: Some(self.clearing()),
             ..Layout::default()
         }
@@ -166,48 +172,6 @@ impl Scene<'_> {
             piece.pose.turn = if pawn == Pawn::Starship { 60.0 } else { 0.0 };
             (left > 0).then_some(piece)
         })
-    }
-
-    /// What the question is about, for a screen too small for the whole mat.
-    fn heart(&self) -> Bounds {
-        let board = around(chart::board_at(), chart::board(self.slots()));
-        let bank = around(chart::bank_at(self.slots()), chart::BANK);
-        let sector = |system: System| around(chart::star(system), SECTOR);
-        let hold = around(chart::HOLD_AT, chart::HOLD);
-        let fleet = self.player().fleet().filter_map(|place| place.planet());
-        let fleet = fleet.map(|planet| sector(planet.system()));
-        let space = around(chart::DEEP_SPACE, SECTOR);
-        let whole = Bounds::centred(MAT);
-        if !self.is_asked() || self.intent.is_private {
-            return whole;
-        }
-        match (self.table.phase, self.game.face(self.table)) {
-            (Phase::Planning { .. }, _) => board
-                .union(around(chart::HAND[0], [0.0, chart::CARD[1]]))
-                .union(around([chart::HAND[1][0], MAT[1] / 2.0], [0.0; 2])),
-            (Phase::Landing { system, .. }, _) => sector(system).grown(2.0),
-            (Phase::Moving(_), Some(Face::Movement(pair))) => {
-                fleet.chain(pair.map(sector)).fold(space, Bounds::union)
-            }
-            (Phase::Production | Phase::Scoring, _) => {
-                around(self.slot_position(self.table.revealed), [30.0, 14.0])
-            }
-            (Phase::Warehouse(_) | Phase::Discarding { .. } | Phase::HandLimit(_), _) => {
-                bank.union(hold)
-            }
-            (Phase::Building(_), _) => {
-                let own = self
-                    .player()
-                    .planets()
-                    .iter()
-                    .map(|planet| sector(planet.system()));
-                own.fold(
-                    space.union(around(chart::YARD_AT, chart::YARD)),
-                    Bounds::union,
-                )
-            }
-            _ => whole,
-        }
     }
 
     /// Over the near row of stars, and above the card that is being resolved if it asks for a choice.

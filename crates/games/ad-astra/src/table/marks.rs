@@ -1,7 +1,7 @@
 //! What is lit for a line of the log or a refusal, and where points rise from.
 
 use super::Scene;
-use super::cards::{bank_id, slot_id, station_id};
+use super::cards::{artifact_id, bank_id, slot_id, station_id};
 use super::galaxy::{self, planet_id, plate_id};
 use super::layout::on_track;
 use crate::AdAstra;
@@ -77,7 +77,18 @@ pub fn marked(game: &AdAstra, table: &Table, event: Event, told: Told) -> Told {
             .collect(),
         _ => Vec::new(),
     };
+    let confided = match event {
+        Event::Drew {
+            seat,
+            is_warehouse: false,
+        } => {
+            let held = 0..table.player(seat).artifacts;
+            Some((seat, held.map(|index| artifact_id(seat, index)).collect()))
+        }
+        _ => None,
+    };
     Told {
+        confided,
         marks,
         gains,
         ..told

@@ -76,16 +76,18 @@ impl Scene<'_> {
     }
 
     pub fn earnings(&self, category: Category) -> Text {
+        if category.is_discard() {
+            // What the others could return would tell what they hold.
+            let largest = self.player().points(category);
+            let held = |seat| self.table.player(seat).hand.count().to_string();
+            let own = format!(": your largest set scores {largest}. Cards held: ");
+            return text![category.name(), own, self.shares(held)];
+        }
         let scoring = self.table.scoring(category);
         let points = |seat: Seat| match scoring.points[seat.index()] {
             points if scoring.leader == Some(seat) => format!("{points} + {BONUS}"),
             points => points.to_string(),
         };
-        let caveat = if category.is_discard() {
-            ", if all return their largest sets"
-        } else {
-            ""
-        };
-        text![category.name(), caveat, ": ", self.shares(points)]
+        text![category.name(), ": ", self.shares(points)]
     }
 }

@@ -106,20 +106,13 @@ impl Scene<'_> {
             .by_ref()
             .take_while(|&seat| seat != self.seat)
             .collect();
-        let earlier = before
-            .iter()
-            .map(|&seat| (seat, " returned ", returned[seat.index()]));
+        let earlier = (before.iter())
+            .map(|&seat| text![seat, " returned ", returned[seat.index()].to_string()]);
         let later = order.map(|seat| {
-            (
-                seat,
-                " could return ",
-                self.table.player(seat).points(category),
-            )
+            let held = self.table.player(seat).hand.count();
+            text![seat, " is yet to choose from ", count(held, "card")]
         });
-        let rivals: Vec<_> = earlier.chain(later).collect();
-        let standing = rivals
-            .iter()
-            .map(|&(seat, verb, cards)| text![seat, verb, cards.to_string()]);
+        let standing = earlier.chain(later);
         let rule = format!(
             "{} The one largest set gets {BONUS} more.\n",
             help::category(category)
@@ -127,9 +120,9 @@ impl Scene<'_> {
         question.say(text![rule, Text::list(standing), "."], Vec::new());
 
         let largest = self.player().points(category);
-        let to_lead = rivals
+        let to_lead = before
             .iter()
-            .map(|rival| rival.2 + 1)
+            .map(|seat| returned[seat.index()] + 1)
             .fold(SMALLEST_SET, u8::max);
         let mut sets = vec![
             ("Your pick", give),
@@ -137,7 +130,7 @@ impl Scene<'_> {
         ];
         if to_lead < largest {
             sets.push((
-                "The least that is sure to lead",
+                "The least that takes the lead",
                 suggestion(hand, category, to_lead),
             ));
         }

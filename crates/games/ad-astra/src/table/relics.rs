@@ -1,11 +1,13 @@
 //! Reaching for an artifact.
 //!
-//! On the open table every artifact in the hand can be clicked, so that the prompt tells nothing.
-//! The click makes the question private, and only then is it answered.
+//! On the open table it is places that are clicked, and not cards: each place in the hand, and the
+//! face-down pile at the station, which stands for no card in particular. So the prompt tells
+//! nothing, and nor does a click that others watch. The click makes the question private, and only
+//! then is it answered.
 
 use super::ask::Question;
 use super::intent::{Intent, Step};
-use super::{Scene, cards::artifact_id};
+use super::{Scene, cards::artifact_id, spots};
 use crate::components::{Artifact, Pawn, Resource};
 use crate::rules::fault::Fault;
 use crate::words::{self, help, phrases};
@@ -26,8 +28,9 @@ impl Scene<'_> {
         }
         if !question.prompt.is_private && !self.intent.is_private {
             for index in 0..held {
-                question.tap([artifact_id(self.seat, index)], Step::Reach(Some(index)));
+                question.tap([spots::artifact(index)], Step::Reach(Some(index)));
             }
+            question.tap([spots::artifacts()], Step::Reach(None));
             question.button("Artifacts", Step::Reach(None));
             return;
         }

@@ -5,7 +5,7 @@ use super::layout::SKY;
 use super::{Scene, cards};
 use crate::Phase;
 use crate::art::chart::{self, CARD, DEEP_SPACE, MAT, PLANET_RADIUS, SECTOR, STATION};
-use crate::components::{Place, Planet, System};
+use crate::components::{Card, Place, Planet, System};
 use baize_art::plane::{add, sub};
 use baize_art::shapes::{disc, oblong};
 use baize_pieces::{Id, Point, Pose, Posture, Seat, Spot};
@@ -38,6 +38,16 @@ pub fn deep_space() -> Id {
 
 pub fn station(seat: Seat) -> Id {
     format!("at/station/{}", seat.0).into()
+}
+
+/// A place in the hand of whoever is asked.
+pub fn artifact(index: u8) -> Id {
+    format!("at/artifact/{index}").into()
+}
+
+/// The same player's face-down artifacts.
+pub fn artifacts() -> Id {
+    "at/artifacts".into()
 }
 
 pub fn bank() -> Id {
@@ -83,6 +93,19 @@ impl Scene<'_> {
                 ));
             }
         }
+        let (actions, held) = (Card::ALL.len() as u8, self.player().artifacts);
+        // A later card lies over an earlier one.
+        for index in (0..held).rev() {
+            let at = chart::in_hand(actions + index, actions + held);
+            spots.push(spot(artifact(index), SKY, at, oblong(at, CARD, 0.0)));
+        }
+        let (own, at) = (cards::station_id(self.seat), [2.1, 0.0]);
+        spots.push(spot(
+            artifacts(),
+            own,
+            at,
+            oblong(at, [4.0, STATION[1]], 0.0),
+        ));
         for own in self.table.planets().iter() {
             // The pointer meets the mat behind a globe, and further out from the camera.
             let behind = [galaxy::position(self.table, own)[0] * 0.014, 0.7];

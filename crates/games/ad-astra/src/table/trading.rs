@@ -81,7 +81,6 @@ impl Scene<'_> {
                     .map_or(Step::Play(first), |_| Step::Draft(half)),
             )
         };
-        // On a shared screen the player's own cards lie at their station.
         let taking = |step| {
             [spots::hand(), spots::station(self.seat)]
                 .map(|spot| (spot, step, true))

@@ -79,7 +79,7 @@ pub fn log_line(scene: Scene, event: &Event) -> Option<Told> {
         marks,
         gains: scene.gains(event),
         opens,
-        gist: None,
+        ..Told::default()
     })
 }
 

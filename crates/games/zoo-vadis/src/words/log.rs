@@ -116,7 +116,7 @@ pub fn log_line(game: &ZooVadis, state: &State, event: &Event) -> Option<Told> {
         marks,
         gains,
         opens: !state.turn.is_logged,
-        gist: None,
+        ..Told::default()
     })
 }
 
