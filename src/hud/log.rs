@@ -7,7 +7,7 @@ use super::{
     widgets::*,
 };
 use crate::play::Session;
-use baize_pieces::{Mark, Told};
+use baize_pieces::{Gist, Mark, Told};
 use baize_rules::Player;
 use bevy_egui::egui::*;
 use egui_phosphor::regular as icon;
@@ -81,7 +81,9 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, story: Story) -> Ve
                 );
                 ui.spacing_mut().item_spacing.y = 1.0;
                 let names: Vec<_> = story.players.iter().map(|player| &player.name).collect();
-                for (age, told) in story.lines.iter().rev().enumerate() {
+                // The headline says whose turn it is.
+                let is_news = |told: &&Told| !matches!(told.gist, Some(Gist::Turn(_)));
+                for (age, told) in story.lines.iter().rev().filter(is_news).enumerate() {
                     let needed = ui
                         .painter()
                         .layout(

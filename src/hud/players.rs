@@ -19,6 +19,8 @@ const SHORT_WIDTH: f32 = 132.0;
 const SPACING: f32 = 4.0;
 /// A card narrower than this has no room for a name.
 const NAMES_FROM: f32 = 110.0;
+/// So many figures take one row of a card.
+const BRIEF_FIGURES: usize = 4;
 
 pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
     let (form, count) = (Form::of(ctx), play.session.players.len() as f32);
@@ -35,7 +37,10 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
     let is_dense = (play.table.layout().seats.iter()).any(|panel| !panel.figures.is_empty());
     // What is left for each card, over the gauges, decides how long its summary may be.
     let share = (free.height() - 130.0) / count;
+    let is_brief = (play.table.layout().seats.iter())
+        .all(|panel| panel.figures.len() <= BRIEF_FIGURES && panel.order.is_empty());
     let summary_lines = match form {
+        Form::Roomy if is_brief => ((share - 54.0) / 15.0).clamp(0.0, 2.0) as usize,
         Form::Roomy => ((share - 102.0) / 15.0).clamp(0.0, 3.0) as usize,
         _ => 0,
     };

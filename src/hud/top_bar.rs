@@ -7,7 +7,7 @@ use super::{
     widgets::*,
 };
 use crate::play::Session;
-use baize_pieces::{Text, text};
+use baize_pieces::{Seat, Text, text};
 use baize_rules::{Control, Player};
 use bevy_egui::egui::*;
 use egui_phosphor::regular as icon;
@@ -93,6 +93,7 @@ pub fn headline(session: &Session) -> Text {
         }
         (Some(turn), _) => text![turn.seat, ", your turn: ", turn.prompt.text.clone()],
         (None, Some(outcome)) => match outcome.winners.len() {
+            0 if session.players.len() == 1 => text![Seat(0), " has lost"],
             0 => "Nobody wins".into(),
             1 => text!["The winner is ", Text::list(outcome.winners.iter())],
             _ => text![Text::list(outcome.winners.iter()), " share the win"],

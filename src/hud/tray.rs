@@ -12,7 +12,7 @@ use crate::{
     platform,
     play::{Command, Hint},
 };
-use baize_pieces::{Gesture, Preview, Prompt, Text, Way, text};
+use baize_pieces::{Gesture, Preview, Prompt, Seat, Text, Way, text};
 use bevy_egui::egui::*;
 use egui_phosphor::regular as icon;
 
@@ -81,7 +81,7 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
         });
         top = tray.response.rect.top();
     }
-    if let Some((line, colour)) = comment(play, &desk.settings.keys) {
+    if let Some((line, colour)) = comment(play, &desk.settings.keys, form != Form::Roomy) {
         let painter = ctx.layer_painter(LayerId::new(Order::Background, Id::new("comment")));
         let mut job = words(
             &line,
@@ -111,7 +111,7 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
 }
 
 /// The most useful thing to say now.
-fn comment(play: &Play, keys: &Bindings) -> Option<(Text, Color32)> {
+fn comment(play: &Play, keys: &Bindings, is_cramped: bool) -> Option<(Text, Color32)> {
     let session = &play.session;
     let candidate = play.choice.candidate.as_ref();
     let is_touch = play.hand.is_finger() || platform::is_touch_screen();
@@ -143,10 +143,13 @@ fn comment(play: &Play, keys: &Bindings) -> Option<(Text, Color32)> {
             INK,
         )),
         _ => match &session.turn {
-            Some(turn) if play.hand.held().is_none() && is_market(&turn.prompt) => Some((
-                "Pick up a piece, and the places where it fits light up.".into(),
-                FAINT,
-            )),
+            Some(turn) if play.hand.held().is_none() && is_market(&turn.prompt) => {
+                let words = match is_cramped && has_unseen_taps(play, turn.seat, &turn.prompt) {
+                    true => "Pick up a piece, or tap your panel to use your own board.",
+                    false => "Pick up a piece, and the places where it fits light up.",
+                };
+                Some((words.into(), FAINT))
+            }
             Some(turn) => Some((
                 how(
                     turn.prompt.way(play.hand.held())?,
@@ -171,6 +174,19 @@ fn comment(play: &Play, keys: &Bindings) -> Option<(Text, Color32)> {
 
 fn is_market(prompt: &Prompt) -> bool {
     prompt.has_no_usual_way && matches!(prompt.ways.first(), Some(Way::Place { .. }))
+}
+
+/// Whether something that can be clicked lies in the seat's own place, out of a phone's view.
+fn has_unseen_taps(play: &Play, seat: Seat, prompt: &Prompt) -> bool {
+    let layout = play.table.layout();
+    let own = layout.seats.get(seat.index()).and_then(|panel| panel.place);
+    let mut places = prompt
+        .taps
+        .iter()
+        .filter_map(|tap| play.table.place(&tap.0));
+    own.zip(layout.heart).is_some_and(|(own, heart)| {
+        places.any(|place| own.contains(place.pose.at) && !heart.contains(place.pose.at))
+    })
 }
 
 fn is_final(play: &Play, preview: &Preview) -> bool {
