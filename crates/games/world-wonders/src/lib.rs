@@ -7,6 +7,7 @@ mod rules;
 mod table;
 pub mod words;
 
+pub use art::model_sheet;
 pub use rules::about::{Mundo, Options, SoloLevel};
 pub use rules::action::{Action, Item};
 pub use rules::automa::AutomaScore;

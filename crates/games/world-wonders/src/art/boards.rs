@@ -10,6 +10,8 @@ use baize_pieces::{Point, Rgb};
 pub const RESOURCES: Point = [29.6, 9.2];
 pub const EXPULSION: Point = [25.0, 2.8];
 pub const LOAN: Point = [5.6, 1.6];
+/// The width of the printed top of a track's marker.
+pub const MARKER_CAP: f32 = 1.12;
 const STALL: Point = [8.2, 5.9];
 const STRIP: f32 = 2.9;
 const ROW: f32 = 1.76;
@@ -118,6 +120,15 @@ pub fn resources(tracks: &Tracks) -> Canvas {
             }
         }
     }
+    canvas
+}
+
+/// A marker bears the number that it covers, or is blank where it is moved by hand.
+pub fn marker(number: &str) -> Canvas {
+    let size = [10.0 * MARKER_CAP; 2];
+    let mut canvas = Canvas::centred(size);
+    canvas.fill(&panel([0.0; 2], size, 0.0), WHITE);
+    canvas.text(number, [0.0; 2], 8.4, Face::TextBold, INK);
     canvas
 }
 

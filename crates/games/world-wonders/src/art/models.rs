@@ -1,5 +1,6 @@
 //! The pieces in the round.
 
+use super::boards::MARKER_CAP;
 use super::mason::{Mason, Work};
 use super::{CARD, CELL, EXPULSION, LOAN, MarketPlan, RESOURCES, map_size, palette::*};
 use super::{monuments, tiles, wonders, words};
@@ -56,7 +57,12 @@ pub fn model(parts: &Components, market: &MarketPlan, key: &Key) -> Option<Model
         ["coin"] => golden(built(&coin)),
         ["round"] => golden(built(&|m| m.taper(WHITE, [0; 3], [56, 56, 56], [0, 0]))),
         ["marker"] => {
-            owned(&|m| m.lathe(WHITE, [0; 3], 14, &[[30, 0], [32, 3], [32, 15], [28, 19]]))
+            let mut disc =
+                owned(&|m| m.lathe(WHITE, [0; 3], 20, &[[38, 0], [40, 3], [40, 11], [37, 14]]));
+            let cap = oblong([0.0; 2], [MARKER_CAP; 2], 0.49 * MARKER_CAP);
+            disc.parts
+                .push(slab(cap, 0.04, 0.14 * CELL, Finish::Printed));
+            disc
         }
         ["pawn"] => owned(&pawn),
         ["bowl"] => wooden(built(&|m| {

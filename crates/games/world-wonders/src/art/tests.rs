@@ -94,7 +94,7 @@ fn models_fit_footprints_that_an_owner_has_corrected() {
 fn every_sort_of_picture_rasterises() {
     let keys = "icon/gold badge/gears map/lake map/tundra-1-2 map/arid-3-4 tile/S1.1 tile/S4.3 \
         tile/S5.5 built/S7.7 built/S8.9 ruin/S2 stack/S4 road/1 road/bridge resources market \
-        expulsion loan/owed pedestal/1st card/monument/M19 card/mundo/U5 card/wonder/N5 \
+        marker/12 expulsion loan/owed pedestal/1st card/monument/M19 card/mundo/U5 card/wonder/N5 \
         card/objective/O01 card/solo/A03 card/event/V1 card/location/L1 back/mundo";
     let game = game(&[]);
     for key in keys.split_whitespace() {

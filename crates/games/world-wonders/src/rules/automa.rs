@@ -53,6 +53,20 @@ impl Market {
 }
 
 impl WorldWonders {
+    /// What the Automa took on its first turn, given a view from before anything else was bought.
+    pub(super) fn first_takings(&self, view: &View) -> Vec<Item> {
+        let (market, [long, short]) = (&view.market, self.options.roads());
+        let others = [
+            (Item::LongRoad, market.long_roads < long),
+            (Item::ShortRoad, market.short_roads < short),
+            (Item::Tower, market.towers == 0),
+        ];
+        (view.automa.monuments.iter().copied().map(Item::Monument))
+            .chain(view.discards.iter().copied().map(Item::Building))
+            .chain(others.into_iter().filter(|own| own.1).map(|own| own.0))
+            .collect()
+    }
+
     /// The score that a lone player must beat.
     pub fn automa_score(&self, view: &View) -> AutomaScore {
         let (player, options) = (&view.players[0], &self.options);

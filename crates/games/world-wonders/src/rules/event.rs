@@ -15,6 +15,10 @@ pub struct Paid {
 pub enum Event {
     /// The market is full, the order is set, and everyone has their Gold.
     RoundBegan,
+    /// Not reported to a lone player.
+    TurnBegan {
+        seat: Seat,
+    },
     EuropeDealt,
     Kept {
         seat: Seat,

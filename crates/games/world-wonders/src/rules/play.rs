@@ -25,6 +25,7 @@ impl Play<'_> {
 
     pub fn run(mut self, action: Action) -> Undo {
         let seat = self.state.view.mover;
+        self.tell_opening();
         match action {
             Action::Place {
                 item,

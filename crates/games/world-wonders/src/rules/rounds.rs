@@ -116,7 +116,30 @@ impl Play<'_> {
         self.ask_mover();
         if self.game.options.is_solo() {
             self.play_automa();
+        } else {
+            self.report(Event::TurnBegan {
+                seat: self.state.view.mover,
+            });
         }
+    }
+
+    /// With no draft and no Europe cards, the first round begins during set-up, where nothing can be
+    /// reported. So it is told with the first move.
+    pub fn tell_opening(&mut self) {
+        let (view, options) = (&self.state.view, &self.game.options);
+        if options.wonders || options.europe || view.turns > 0 || view.phase != Phase::StartingRoad
+        {
+            return;
+        }
+        let turn = match view.automa.played.first() {
+            Some(&card) => Event::AutomaPlayed {
+                card,
+                took: self.game.first_takings(view),
+            },
+            None => Event::TurnBegan { seat: view.mover },
+        };
+        self.report(Event::RoundBegan);
+        self.report(turn);
     }
 
     pub fn ask_mover(&mut self) {

@@ -163,13 +163,15 @@ impl Scene<'_> {
             ..piece(loan_id(seat), "loan", "Loan", help::loan())
         };
         put(loan.showing(format!("loan/{face}")), Row::Gold, 14.25);
-        let marker = |name: &str, help: String| {
-            piece(format!("marker/{}/{name}", seat.0), "marker", name, help).owned_by(seat)
+        let marker = |name: &str, space: u8, help: String| {
+            piece(format!("marker/{}/{name}", seat.0), "marker", name, help)
+                .owned_by(seat)
+                .showing(format!("marker/{space}"))
         };
         for (resource, space) in Resource::ALL.into_iter().zip(player.markers.resources) {
             let help = format!("{space}. {}", help::resource_track(self.game, resource));
             put(
-                marker(&phrases::resource(resource), help),
+                marker(&phrases::resource(resource), space, help),
                 Row::Resource(resource),
                 space.into(),
             );
@@ -177,7 +179,7 @@ impl Scene<'_> {
         let population = player.markers.population;
         let help = format!("{population}. {}", help::population_track(self.game));
         put(
-            marker("Population", help),
+            marker("Population", population, help),
             Row::Population,
             population.into(),
         );

@@ -36,8 +36,15 @@ impl Scene<'_> {
         )
     }
 
-    /// The small cards and the decks. Each keeps its place while it is not there.
     pub fn commons(&self, plan: &MarketPlan) -> Vec<Piece> {
+        let placed =
+            |(index, own): (usize, Option<Piece>)| Some(own?.small().at(self.common(plan, index)));
+        let slots = self.common_cards().into_iter();
+        slots.enumerate().filter_map(placed).collect()
+    }
+
+    /// The small cards and the decks. Each keeps its place while it is not there.
+    pub fn common_cards(&self) -> Vec<Option<Piece>> {
         let (view, options) = (self.view, &self.game.options);
         let deck = |back: &str, name: &str, count: usize| {
             let help = format!("{} left.", phrases::count(count as u32, "card"));
@@ -111,9 +118,7 @@ impl Scene<'_> {
             slots.push(latest.map(|own| drawn(self.event_card(own.0), "monument")));
             slots.push(latest.map(|own| drawn(self.location_card(own.1), "location")));
         }
-        let placed =
-            |(index, own): (usize, Option<Piece>)| Some(own?.small().at(self.common(plan, index)));
-        slots.into_iter().enumerate().filter_map(placed).collect()
+        slots
     }
 
     /// The Natural Wonders that are left, each where it has lain from the start.

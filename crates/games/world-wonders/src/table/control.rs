@@ -30,6 +30,11 @@ pub fn cell_id(cell: Cell) -> Id {
     format!("cell/{cell}").into()
 }
 
+/// The button that a card stands for.
+pub fn pick(card: &Id) -> Id {
+    format!("pick/{card}").into()
+}
+
 /// The button that settles a pending action with so many nuggets.
 pub fn settle(nuggets: u8) -> Id {
     format!("settle/{nuggets}").into()

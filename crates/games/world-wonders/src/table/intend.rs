@@ -1,6 +1,6 @@
 //! From a gesture to a half-made move.
 
-use super::control::{BACK, NUGGETS, button, paid_with, settle};
+use super::control::{BACK, NUGGETS, button, paid_with, pick, settle};
 use super::offers::{Offer, cells_under, covering};
 use super::{Intent, Scene};
 use crate::words::phrases;
@@ -40,7 +40,7 @@ impl Scene<'_> {
     fn press(&self, id: &Id) -> Option<(Intent, Preview)> {
         let mut intent = self.intent.clone();
         if id.as_str() == BACK {
-            (intent.pending, intent.parts) = (None, Vec::new());
+            (intent.pending, intent.picked, intent.parts) = (None, None, Vec::new());
             return Some((intent, saying("Go back")));
         }
         if let Some(action) = intent.pending {
@@ -62,6 +62,21 @@ impl Scene<'_> {
                 true => "Choose how many nuggets to spend on your next payment",
                 false => "Spend Gold before nuggets",
             };
+            return Some((intent, saying(words)));
+        }
+        let is_picked = |own: &Item| self.card_id(*own).is_some_and(|card| pick(&card) == *id);
+        if let Some(item) = self
+            .offers()
+            .into_iter()
+            .map(|own| own.item)
+            .find(is_picked)
+        {
+            let name = phrases::item(&self.game.components, item);
+            let (picked, words) = match intent.picked == Some(item) {
+                true => (None, format!("Put {name} back")),
+                false => (Some(item), format!("Show where {name} fits")),
+            };
+            intent.picked = picked;
             return Some((intent, saying(words)));
         }
         let action = self.presses().into_iter().find(|&own| button(own) == *id)?;

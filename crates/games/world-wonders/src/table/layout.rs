@@ -4,10 +4,12 @@ use super::places::board_id;
 use super::{Scene, control::cell_id};
 use crate::art::{self, RESOURCES, Row};
 use crate::components::{Cells, Resource};
-use crate::words::{help, phrases};
+use crate::numbers::ROUNDS;
+use crate::words::{self, help, phrases};
 use crate::{Action, Phase};
 use baize_pieces::{
-    Bounds, Layout, Mark, Patch, Piece, Pose, Region, Seat, SeatPanel, Spot, Tally, Text, text,
+    Bounds, Gauge, Layout, Mark, Patch, Piece, Pose, Region, Seat, SeatPanel, Spot, Tally, Text,
+    text,
 };
 
 impl Scene<'_> {
@@ -46,23 +48,7 @@ impl Scene<'_> {
             let index = self.view.player(seat).pieces.len().checked_sub(1)?;
             Some((seat, Mark::Piece(self.built_id(seat, index))))
         };
-        let automa = self
-            .game
-            .options
-            .is_solo()
-            .then(|| self.game.automa_score(self.view).total());
-        let tally = |score: i32| Tally {
-            picture: "badge/tower".into(),
-            count: score.max(0) as u32,
-            help: format!("The Automa's score so far. {}", help::automa(self.game)).into(),
-        };
-        let verdict = |score| {
-            format!(
-                "The Automa has {}. {}",
-                phrases::count(score, "point"),
-                help::automa(self.game)
-            )
-        };
+        let is_over = self.view.phase == Phase::Over;
         Layout {
             pieces,
             spots: self.tied_spots(),
@@ -70,8 +56,11 @@ impl Scene<'_> {
             regions: seats.clone().flat_map(|seat| self.regions(seat)).collect(),
             last_moves: seats.clone().filter_map(latest).collect(),
             seats: seats.map(|seat| self.panel(seat)).collect(),
-            tallies: automa.map(tally).into_iter().collect(),
-            verdict: automa.map(verdict).unwrap_or_default().into(),
+            gauges: self.gauges(),
+            verdict: match is_over {
+                true => words::verdict(self.game, self.view),
+                false => Text::default(),
+            },
             focus: cities
                 .chain(loose.map(|own| own.grown(3.0)))
                 .fold(home, Bounds::union),
@@ -80,6 +69,37 @@ impl Scene<'_> {
             heart: Some(self.heart(&plan)),
             ..Layout::default()
         }
+    }
+
+    /// How near the end is, and how near a lone player is to beating the Automa.
+    fn gauges(&self) -> Vec<Gauge> {
+        let (game, view) = (self.game, self.view);
+        let is_last = game.is_last_round(view);
+        let mut gauges = vec![Gauge {
+            picture: "badge/gold".into(),
+            words: match is_last {
+                true => "The last round".into(),
+                false => format!("Round {} of {ROUNDS}", view.round),
+            },
+            done: if is_last { ROUNDS } else { view.round }.into(),
+            whole: ROUNDS.into(),
+            help: format!(
+                "The game ends after round {ROUNDS}, or after the round in which a Population reaches {}.",
+                game.components.tracks.last_population
+            )
+            .into(),
+        }];
+        if game.options.is_solo() {
+            let automa = game.automa_score(view).total();
+            gauges.push(Gauge {
+                picture: "badge/tower".into(),
+                words: format!("Automa: {}", phrases::count(automa, "point")),
+                done: game.score(view, Seat(0)).total().max(0) as u32,
+                whole: automa.max(0) as u32 + 1,
+                help: text![words::automa_sums(game, view), "\n", help::automa(game)],
+            });
+        }
+        gauges
     }
 
     /// The Natural Resources that an event's nugget may go to.
@@ -174,8 +194,11 @@ impl Scene<'_> {
             .into_iter()
             .filter(|line| line.1 != 0)
             .map(line);
+        // A panel of figures has room for the last turn, which a lone player does not need.
+        let is_solo = self.game.options.is_solo();
+        let style = if is_solo { "icon" } else { "badge" };
         let tally = |icon: &str, count: u32, help: Text| Tally {
-            picture: format!("icon/{icon}").into(),
+            picture: format!("{style}/{icon}").into(),
             count,
             help,
         };
@@ -190,32 +213,35 @@ impl Scene<'_> {
                 ""
             }
         ];
-        let mut stock = vec![tally("gold", player.gold.into(), gold)];
+        let mut figures = vec![tally("gold", player.gold.into(), gold)];
         if self.game.options.wonders {
-            stock.push(tally(
+            figures.push(tally(
                 "nugget",
                 player.nuggets.into(),
                 help::nugget().into(),
             ));
         }
-        stock.push(tally(
+        figures.push(tally(
             "population",
             player.markers.population.into(),
             people.into(),
         ));
         if !self.game.options.wonders {
-            stock.push(tally(
-                "monument",
-                player.monuments().count() as u32,
-                "Monuments built.".into(),
-            ));
+            let built = player.monuments().count() as u32;
+            figures.push(tally("monument", built, "Monuments built.".into()));
         }
+        let stock = if is_solo {
+            std::mem::take(&mut figures)
+        } else {
+            Vec::new()
+        };
         let scoring = player.districts(&ground).collect::<Cells>() | ground.scoring_resources();
         SeatPanel {
             score: score.total(),
             score_help: lines.fold("The score if the game ended now.".into(), Text::and),
             score_marks: self.marks(seat, scoring),
             stock,
+            figures,
             place: Some(self.city_bounds(seat)),
             ..SeatPanel::default()
         }

@@ -128,6 +128,14 @@ impl Scene<'_> {
         }
     }
 
+    pub fn card_id(&self, item: Item) -> Option<Id> {
+        match item {
+            Item::Monument(id) => Some(self.monument_card(id).id),
+            Item::Wonder(wonder) => Some(self.wonder_card(wonder).id),
+            _ => None,
+        }
+    }
+
     pub fn monument_card(&self, id: MonumentId) -> Piece {
         let (face, back) = match id.pack() {
             _ if self.game.is_mundo_card(id) => ("mundo", "mundo"),

@@ -13,6 +13,11 @@ pub const REACH: f32 = 20.5;
 pub const SMALL: f32 = 0.66;
 /// The width of a column of such cards.
 const COLUMN: f32 = SMALL * CARD[0] + 0.7;
+const COLUMN_CARDS: usize = 5;
+/// How much wider the camera sees for each card's length away from the near edge.
+const WIDENING: f32 = 1.7;
+/// Room to the north for the models that stand there.
+const HEADROOM: f32 = 1.6;
 const GAP: f32 = 0.7;
 /// A card and, to its north, its model.
 const DRAFT_SLOT: Point = [10.8, 18.4];
@@ -158,7 +163,8 @@ impl Scene<'_> {
 
     /// A place for a deck or a small card, east of the market.
     pub fn common(&self, plan: &MarketPlan, index: usize) -> Pose {
-        let [column, row] = [index / 5, index % 5].map(|steps| steps as f32 + 0.5);
+        let [column, row] =
+            [index / COLUMN_CARDS, index % COLUMN_CARDS].map(|steps| steps as f32 + 0.5);
         let x = plan.size()[0] + 0.2 + COLUMN * column;
         Pose::at([x, REACH - row * (SMALL * CARD[1] + 0.7)])
     }
@@ -197,14 +203,18 @@ impl Scene<'_> {
 
     /// The front city with whatever its player chooses from.
     pub fn home(&self, plan: &MarketPlan) -> Bounds {
-        let options = &self.game.options;
         let mut market = self.market_bounds(plan);
-        if options.objectives || options.is_solo() {
-            market.max[0] += COLUMN;
-        }
+        let last = self.common_cards().len() - 1;
+        let [columns, spare] = [
+            last / COLUMN_CARDS + 1,
+            COLUMN_CARDS - 1 - last % COLUMN_CARDS,
+        ];
+        market.max[0] +=
+            (COLUMN * columns as f32 - WIDENING * spare as f32).max(COLUMN * (columns - 1) as f32);
         // The column's cards are at its far end, where the camera sees wider.
         let mut city = self.city_bounds(self.intent.front);
         city.min[0] += 0.7 * COLUMN;
+        city.max[1] += HEADROOM;
         city.union(self.draft_bounds().unwrap_or(market))
     }
 
@@ -214,6 +224,7 @@ impl Scene<'_> {
             && self.intent.parts.is_empty()
             && self.intent.pending.is_none();
         match self.draft_bounds() {
+            _ if self.intent.picked.is_some() => self.boards(self.intent.front),
             Some(draft) => draft,
             None if is_shopping || self.seat != self.intent.front => self.market_bounds(plan),
             None => self.boards(self.intent.front),

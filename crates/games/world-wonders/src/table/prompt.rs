@@ -27,7 +27,8 @@ impl Scene<'_> {
         if self.intent.parts.is_empty() {
             self.offer_buttons(&mut prompt);
             self.explain_the_rest(&mut prompt);
-        } else {
+        }
+        if !self.intent.parts.is_empty() || self.intent.picked.is_some() {
             prompt.ways.push(press("Put it back", BACK.into()));
             prompt.back = Some(BACK.into());
         }
@@ -38,6 +39,9 @@ impl Scene<'_> {
         if let Some(&(id, ..)) = self.intent.parts.first() {
             let name = phrases::item(&self.game.components, Item::Monument(id));
             return format!("place the next part of {name}");
+        }
+        if let Some(item) = self.intent.picked {
+            return format!("place {}", phrases::item(&self.game.components, item));
         }
         let gold = self.player().gold;
         match self.view.phase {
@@ -70,13 +74,25 @@ impl Scene<'_> {
             self.view.phase,
             Phase::Draft | Phase::Purchase | Phase::ExtraPurchase
         );
-        prompt.has_no_usual_way = is_choosing && self.intent.parts.is_empty();
-        for offer in self.offers() {
+        let (is_choosing, picked) = (
+            is_choosing && self.intent.parts.is_empty(),
+            self.intent.picked,
+        );
+        prompt.has_no_usual_way = is_choosing && picked.is_none();
+        let mut offers = self.offers();
+        offers.sort_by_key(|offer| Some(offer.item) != picked);
+        for offer in offers {
+            let card = self
+                .card_id(offer.item)
+                .filter(|_| is_choosing && offer.part == 0);
             let price = self.game.base_price(self.view, self.seat, offer.item);
             if !self.player().can_pay(price) {
-                prompt
-                    .barred
-                    .push((offer.id, self.refusal(&Fault::TooDear(price))));
+                let why = self.refusal(&Fault::TooDear(price));
+                prompt.barred.extend(
+                    card.into_iter()
+                        .chain([offer.id])
+                        .map(|id| (id, why.clone())),
+                );
                 continue;
             }
             let shape = covering(self.part(offer.item, offer.part));
@@ -85,13 +101,22 @@ impl Scene<'_> {
                 .filter_map(|(cells, turn)| placement(&shape, cells, Some(turn)))
                 .collect();
             if at.is_empty() {
+                let text = self.shortfall(offer.item);
+                prompt
+                    .barred
+                    .extend(card.map(|id| (id, Refusal::new(text.clone()))));
                 prompt.notes.push(Note {
                     pieces: vec![offer.id.clone()],
-                    text: self.shortfall(offer.item),
+                    text,
                     marks: Vec::new(),
                 });
-            } else if let (Item::Monument(id), true) = (offer.item, prompt.has_no_usual_way) {
-                prompt.lit.push(Mark::Piece(self.monument_card(id).id));
+            } else if let Some(card) = card {
+                match offer.item {
+                    item if picked == Some(item) => prompt.chosen.push(Mark::Piece(card.clone())),
+                    Item::Monument(_) => prompt.lit.push(Mark::Piece(card.clone())),
+                    _ => {}
+                }
+                prompt.taps.push((card.clone(), control::pick(&card)));
             }
             let name = phrases::name(&self.game.components, offer.item);
             prompt.ways.push(Way::Place {
@@ -105,7 +130,6 @@ impl Scene<'_> {
                 at,
             });
         }
-        prompt.lit.dedup();
         // The usual way must lead somewhere.
         prompt
             .ways
@@ -200,21 +224,12 @@ impl Scene<'_> {
         {
             let is_offered =
                 is_buying || (view.phase == Phase::Draft && matches!(item, Item::Wonder(_)));
-            let card = match item {
-                Item::Monument(id) => Some(self.monument_card(id).id),
-                Item::Wonder(wonder) => Some(self.wonder_card(wonder).id),
-                _ => None,
-            };
-            if is_offered {
-                let how =
-                    Refusal::new("Pick up the model above this card, and put it on your map.");
-                prompt.barred.extend(card.map(|id| (id, how)));
-            } else {
+            if !is_offered {
                 let pieces = self
                     .pieces_of(item)
                     .into_iter()
                     .map(|own| own.id)
-                    .chain(card);
+                    .chain(self.card_id(item));
                 prompt.barred.extend(pieces.map(|id| (id, not_now.clone())));
             }
         }

@@ -1,7 +1,7 @@
 //! The position as free pieces, with the supplies that the rules otherwise hand out.
 
 use super::Scene;
-use super::pieces::{AFTER_NAME, barbarian, coin, nugget};
+use super::pieces::{AFTER_NAME, Placing, barbarian, coin, nugget};
 use super::places::REACH;
 use crate::art::{self, CELL, Row, Stall};
 use crate::components::{MonumentId, Pack, Resource};
@@ -96,6 +96,9 @@ impl Scene<'_> {
         for piece in &layout.pieces {
             let (id, mut own) = (piece.id.as_str(), item(piece));
             let mut pose = layout.pose_on_table(piece);
+            if own.family == "marker" {
+                own = item(&piece.clone().showing("marker/".into()));
+            }
             if own.family == "card" && piece.scale < 1.0 {
                 // At full size they need more room: the decks in a row, and a player's further out.
                 if pose.at[0] > plan.size()[0] && pose.at[1] < REACH {

@@ -4,7 +4,7 @@ use super::help;
 use super::phrases::{self, capital, count, list, paid};
 use crate::numbers::{LOAN, ROUNDS};
 use crate::{Event, Item, Paid, View, WorldWonders};
-use baize_pieces::{Seat, Text, Told, text};
+use baize_pieces::{Gist, Seat, Text, Told, text};
 
 pub fn log_line(game: &WorldWonders, view: &View, event: &Event) -> Option<Told> {
     let the = |item| phrases::item(&game.components, item);
@@ -135,11 +135,46 @@ pub fn log_line(game: &WorldWonders, view: &View, event: &Event) -> Option<Told>
             format!(" has a Barbarian in their {}.", building(seat, index)),
         ),
         Event::NuggetCame { seat, cell } => (seat, format!(" has a nugget to collect on {cell}.")),
+        Event::TurnBegan { seat } => (
+            seat,
+            format!("’s turn, with {} Gold.", view.player(seat).gold),
+        ),
         _ => return table_line(game, view, event),
+    };
+    let gist = match event {
+        Event::TurnBegan { .. } => Some(Gist::Turn(seat)),
+        _ => deed(game, view, event).map(|words| Gist::Deed(seat, words)),
     };
     Some(Told {
         text: text![seat, words],
+        gist,
         ..Told::default()
+    })
+}
+
+/// A step in a few words, for the summary of a turn.
+fn deed(game: &WorldWonders, view: &View, event: &Event) -> Option<String> {
+    Some(match *event {
+        Event::Placed {
+            item: Item::ShortRoad,
+            is_bought: true,
+            ..
+        } => "Short Roads".into(),
+        Event::Placed {
+            item,
+            is_bought: true,
+            ..
+        } => phrases::name(&game.components, item),
+        Event::MarkersMoved { seat, from } => phrases::steps(from, view.player(seat).markers),
+        Event::Collected { cells, .. } => count(cells.len(), "nugget"),
+        Event::WonderPaid { nuggets, .. } => count(nuggets, "nugget"),
+        Event::Pedestal { place, .. } => format!("{} pedestal", phrases::place(place)),
+        Event::Borrowed { .. } => "Loan".into(),
+        Event::Repaid { .. } => "Loan repaid".into(),
+        Event::Expelled { .. } => "Barbarian expelled".into(),
+        Event::Destroyed { .. } => "Building destroyed".into(),
+        Event::Passed { .. } => "Passed".into(),
+        _ => return None,
     })
 }
 
@@ -197,11 +232,41 @@ fn table_line(game: &WorldWonders, view: &View, event: &Event) -> Option<Told> {
 }
 
 fn ending(game: &WorldWonders, view: &View) -> Text {
+    let over = format!("The game ended after round {}. ", view.round);
+    match decider(game, view) {
+        Some(decider) => text![over, decider],
+        None => over.trim_end().into(),
+    }
+}
+
+/// For the score sheet: what the totals do not tell.
+pub fn verdict(game: &WorldWonders, view: &View) -> Text {
+    let decider = decider(game, view).unwrap_or_default();
+    if !game.options.is_solo() {
+        return decider;
+    }
+    text![decider, "\n", automa_sums(game, view)]
+}
+
+/// Where the Automa's points come from.
+pub fn automa_sums(game: &WorldWonders, view: &View) -> String {
+    let score = game.automa_score(view);
+    let extras = [
+        (score.monuments, "its Monuments"),
+        (score.mundo, "its Mundo cards"),
+        (score.nuggets, "the nuggets that you spent"),
+    ];
+    let parts = [(score.resources, "your three resources")]
+        .into_iter()
+        .chain(extras.into_iter().filter(|part| part.0 > 0))
+        .map(|(points, cause)| format!("{points} for {cause}"));
+    format!("The Automa has {}.", list(parts))
+}
+
+/// The match against the Automa, or a tie that Monuments broke.
+fn decider(game: &WorldWonders, view: &View) -> Option<Text> {
     let result = game.result(view);
-    let (over, best) = (
-        format!("The game ended after round {}.", view.round),
-        result.scores.iter().max(),
-    );
+    let best = result.scores.iter().max();
     if game.options.is_solo() {
         let [own, automa] = [result.scores[0], game.automa_score(view).total()];
         let verb = if result.winners.is_empty() {
@@ -209,25 +274,22 @@ fn ending(game: &WorldWonders, view: &View) -> Text {
         } else {
             " beat"
         };
-        return text![
-            over,
-            " ",
+        let tie = if own == automa { " It wins a tie." } else { "" };
+        return Some(text![
             Seat(0),
-            format!("{verb} the Automa, with {own} points to its {automa}.")
-        ];
+            format!("{verb} the Automa, with {own} points to its {automa}.{tie}")
+        ]);
     }
     let leaders = result
         .scores
         .iter()
         .filter(|&score| Some(score) == best)
         .count();
-    if leaders > result.winners.len() {
-        return text![
-            over,
-            " The tie goes to ",
+    (leaders > result.winners.len()).then(|| {
+        text![
+            "The tie goes to ",
             Text::list(result.winners.iter()),
             ", for having more Monuments."
-        ];
-    }
-    over.into()
+        ]
+    })
 }

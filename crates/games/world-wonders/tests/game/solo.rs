@@ -1,6 +1,7 @@
 //! The Automa.
 
 use crate::scene::{BASE, ME, Scene, named, random_game};
+use baize_rules::Tabletop;
 use baize_world_wonders::components::{MonumentId, Wonder};
 use baize_world_wonders::{Action, Card, Event, Item, Phase, Token};
 
@@ -50,6 +51,36 @@ fn the_automa_moves_once_before_each_turn_and_reshuffles_after_14() {
         }
     });
     assert!(end.view.turns > 14);
+}
+
+#[test]
+fn the_opening_that_set_up_played_is_told_with_the_first_move() {
+    let mut scene = Scene::dealt(1, &[BASE]);
+    let (card, road) = (scene.view().automa.played[0], scene.listed()[0]);
+    let market = scene.view().market.clone();
+    let events = scene.act(road);
+    assert_eq!(events[0], Event::RoundBegan);
+    let Event::AutomaPlayed { card: told, took } = &events[1] else {
+        panic!("{events:?}");
+    };
+    // In a full market, everything in a card's top section is on sale.
+    let top = &scene.game.components().solo_card(card).sections[0];
+    assert_eq!((*told, took.len()), (card, top.len()));
+    assert!(market.items().all(|item| !took.contains(&item)));
+}
+
+#[test]
+fn the_score_sheet_sets_out_the_automas_points() {
+    let mut scene = Scene::new(1, &[("solo_level", "hard")]);
+    scene.view().automa.monuments = cards(&["M02", "M05", "M07"]);
+    (scene.me().markers.resources, scene.me().nuggets_spent) = ([10, 9, 11], 7);
+    scene.view().phase = Phase::Over;
+    let layout = scene.game.layout(&scene.state.view, &Default::default());
+    assert_eq!(
+        layout.verdict.spell(&["Ann"]),
+        "Ann lost to the Automa, with 9 points to its 39.\nThe Automa has 30 for your three \
+        resources, 6 for its Monuments and 3 for the nuggets that you spent."
+    );
 }
 
 #[test]
