@@ -87,6 +87,7 @@ impl Free {
             Deed::Cut => Op::Cut(pile),
             Deed::Spread => Op::Spread(pile),
             Deed::Look => Op::Look(pile),
+            Deed::Peek if piles.len() > 1 => return self.peek_at_several(&piles),
             Deed::Peek => Op::Peek(pile),
             Deed::ToHand => Op::ToHand {
                 piles,
@@ -108,6 +109,19 @@ impl Free {
             Deed::Gather | Deed::Lock => self.selection.clear(),
             _ => {}
         }
+    }
+
+    fn peek_at_several(&mut self, piles: &[PileId]) {
+        let seen = piles.iter().filter_map(|&id| self.view.pile(id));
+        let hidden: Vec<_> = (seen.filter(|seen| seen.is_face_down()))
+            .map(|seen| (seen.id, Vec2::from(seen.pose.at)))
+            .collect();
+        if hidden.is_empty() {
+            self.refusal = Some("None of those is face down.".into());
+        }
+        let peek = |(id, at)| Some((at, self.act(Op::Peek(id))?.shown.pop()?));
+        let faces: Vec<_> = hidden.into_iter().filter_map(peek).collect();
+        self.request = (!faces.is_empty()).then_some(Request::Peek(faces));
     }
 
     fn roll_or_shuffle(&mut self, piles: Vec<PileId>) {

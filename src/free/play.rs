@@ -13,6 +13,8 @@ pub enum Request {
     /// What a stack or bag holds, to pick from.
     Look(PileId, Vec<Item>),
     Enlarge(Item),
+    /// The faces of several face-down pieces, each with where it lies.
+    Peek(Vec<(Vec2, Item)>),
 }
 
 #[derive(Resource)]

@@ -1,6 +1,8 @@
 //! A hand of cards, halves of a card and covers, as they are met in Ad Astra.
 
 use super::driver::*;
+use bevy::{input::keyboard::Key, prelude::*};
+use std::fs;
 use tempfile::TempDir;
 
 fn table(seats: &str) -> (Driver, TempDir) {
@@ -122,4 +124,72 @@ fn two_drags_draft_an_offer_and_the_form_changes_it() {
         has_both("1 Food and 1 Energy for 1 Water") || has_both("1 Energy for 1 Water and 1 Food"),
         "{log}"
     );
+}
+
+#[test]
+fn a_drawn_artifact_is_read_behind_a_cover() {
+    let (mut driver, data) = table("human,human,human");
+    for card in ["Movement", "Build", "Production", "Scoring"] {
+        for _ in 0..3 {
+            driver.press("Show me");
+            plan(&mut driver, card);
+        }
+    }
+    until_told_to(&mut driver, "drag a ship");
+    let ship = driver.way("Ship").unwrap();
+    driver.drag(ship.pieces[0], &ship.moves[0]);
+    driver.press("Show me");
+    until_told_to(&mut driver, "to land on");
+    let tap = driver.report().taps.keys().next().unwrap().clone();
+
+    // The planet to land on changes places with an alien one, and the Oracle goes on top.
+    let (path, _) = autosaves(data.path()).remove(0);
+    let mut save: serde_json::Value = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
+    save.as_object_mut().unwrap().remove("actions");
+    let secrets = &mut save["position"]["secrets"];
+    let planets = secrets["planets"].as_object_mut().unwrap();
+    let site = tap.trim_start_matches("tap/planet/");
+    let alien = planets.iter().find(|(_, kind)| *kind == "alien");
+    let (alien, kind) = (alien.unwrap().0.clone(), planets[site].clone());
+    planets.insert(alien, kind);
+    planets.insert(site.into(), "alien".into());
+    let deck = secrets["deck"].as_array_mut().unwrap();
+    deck.sort_by_key(|artifact| artifact == "oracle");
+    let edited = data.path().join("edited.baize");
+    fs::write(&edited, save.to_string()).unwrap();
+
+    let mut driver = Driver::start(data.path(), edited.to_str().unwrap());
+    driver.press("Show me");
+    until_told_to(&mut driver, "to land on");
+    driver.click(driver.report().taps[&tap]);
+    driver.until("the draw", |report| {
+        (report.log.last()).is_some_and(|line| line.ends_with("drew an artifact."))
+    });
+    for button in ["Show me", "Hide it and play on"] {
+        let report = driver.report();
+        assert!(report.ways.is_empty() && !report.faces.contains("artifact/oracle"));
+        driver.press(button);
+    }
+    until_told_to(&mut driver, "drag a ship");
+}
+
+#[test]
+fn from_the_box_one_peek_shows_a_whole_system() {
+    let data = tempfile::tempdir().unwrap();
+    let mut driver = Driver::start(data.path(), "--sandbox --game ad-astra --seed 3");
+    driver.press("Show what I hold");
+    let piles = driver.report().piles.clone();
+    let in_small_red = |at: [f32; 2]| at[0] < -31.0 && at[1] > 5.0;
+    let planets: Vec<_> = (piles.iter())
+        .filter(|pile| pile.title == "A planet" && in_small_red(pile.at))
+        .map(|pile| Vec2::from(pile.pixel))
+        .collect();
+    let near = planets.iter().copied().reduce(Vec2::max).unwrap() + Vec2::new(8.0, 22.0);
+    let far = planets.iter().copied().reduce(Vec2::min).unwrap() - 8.0;
+    driver.drag(near.into(), &[far.into()]);
+    driver.key(KeyCode::KeyK, Key::Character("k".into()));
+    driver.until("the faces", |report| report.controls.contains_key("Close"));
+    let log = driver.report().log.iter();
+    let peeks = log.filter(|line| *line == "Red peeked at a planet.");
+    assert!(planets.len() >= 3 && peeks.count() == planets.len());
 }

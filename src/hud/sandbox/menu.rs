@@ -57,7 +57,7 @@ fn lines(seen: &[&Seen]) -> Vec<Line> {
             (icon::LIST_MAGNIFYING_GLASS, "Look through", None, Do(Look)),
         ),
         (
-            is_one && first.is_face_down(),
+            seen.iter().any(|seen| seen.is_face_down()),
             (icon::EYE, "Peek", Some(Action::Peek), Do(Peek)),
         ),
         (

@@ -47,6 +47,8 @@ pub struct Open {
     edited: Vec<PileId>,
     /// What a look or a peek has shown.
     shown: Vec<Item>,
+    /// Where each of them lies, after a peek at several.
+    places: Vec<bevy::math::Vec2>,
     picks_to_table: bool,
     name: String,
     text: String,
@@ -153,6 +155,11 @@ fn take_request(ctx: &Context, desk: &mut Desk, bench: &mut Bench) {
                 Some((Pos2::from(pixel.to_array()) / ctx.zoom_factor(), piles));
         }
         Some(Request::Look(pile, items)) => (Page::Look(pile), items),
+        Some(Request::Peek(faces)) => {
+            let items;
+            (bench.open.places, items) = faces.into_iter().unzip();
+            (Page::Enlarged, items)
+        }
         Some(Request::Enlarge(item)) => (Page::Enlarged, vec![item]),
     };
     (desk.panels.dialog, bench.open.shown) = (Some(Dialog::Sandbox(page)), shown);

@@ -243,11 +243,37 @@ fn enlarged(ctx: &Context, desk: &mut Desk, bench: &Bench) -> bool {
     let side = (theme::page_room(ctx) - vec2(0.0, TITLE_HEIGHT))
         .min_elem()
         .min(480.0);
+    if bench.open.shown.len() > 1 {
+        return dialog(ctx, "As they lie", side, |ui| {
+            as_they_lie(ui, desk, bench, side)
+        });
+    }
     let title: String = item.name.chars().take(24).collect();
     dialog(ctx, &title, side, |ui| {
         let (rect, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
         bench.paint(ui, desk, item, rect, side);
     })
+}
+
+/// A plan of several pieces, each as large as its nearest neighbour allows.
+fn as_they_lie(ui: &mut Ui, desk: &mut Desk, bench: &Bench, side: f32) {
+    let places: Vec<_> = (bench.open.places.iter())
+        .map(|at| pos2(at.x, -at.y))
+        .collect();
+    let pairs = (places.iter().enumerate()).flat_map(|(index, a)| {
+        places[..index]
+            .iter()
+            .map(move |b| (*a - *b).abs().max_elem())
+    });
+    let all = Rect::from_points(&places);
+    let cell = pairs.fold(f32::MAX, f32::min).max(1.0);
+    let scale = side / (all.size().max_elem() + cell);
+    let (rect, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
+    for (at, item) in places.iter().zip(&bench.open.shown) {
+        let middle = rect.center() + (*at - all.center()) * scale;
+        let place = Rect::from_center_size(middle, Vec2::splat(cell * scale));
+        bench.paint(ui, desk, item, place, cell * scale);
+    }
 }
 
 fn save_set_up(ctx: &Context, desk: &mut Desk, bench: &mut Bench) -> bool {

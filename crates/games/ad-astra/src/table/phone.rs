@@ -8,7 +8,7 @@ use crate::components::{Card, Face, Pawn, Place, System};
 use baize_pieces::{Bounds, Inset};
 
 /// Larger than this, a piece in the hand would hide the place that it is meant for.
-const LARGEST: f32 = 2.4;
+const LARGEST: f32 = 2.7;
 const GAP: f32 = 1.2;
 
 fn sector(system: System) -> Bounds {

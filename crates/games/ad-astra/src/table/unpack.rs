@@ -14,6 +14,8 @@ use baize_pieces::{
 use baize_rules::Viewer;
 
 const NOWHERE: Point = [0.0; 2];
+const ACTION_CARD: &str = "action card";
+const RESOURCE_CARD: &str = "resource card";
 
 fn item(name: impl Into<String>, piece: &Piece) -> Item {
     Item {
@@ -25,6 +27,11 @@ fn item(name: impl Into<String>, piece: &Piece) -> Item {
 fn card(name: impl Into<String>, piece: &Piece) -> Item {
     Item {
         kind: Kind::Card,
+        family: match piece.model.as_str() {
+            "action" => ACTION_CARD.into(),
+            "resource" => RESOURCE_CARD.into(),
+            other => other.into(),
+        },
         ..item(name, piece)
     }
 }
@@ -110,7 +117,7 @@ impl Scene<'_> {
                     turns: true,
                     face_up: Some(false),
                 };
-                let slot = |index| Guide::new(chart::slot(index, slots), form, &["action"]);
+                let slot = |index| Guide::new(chart::slot(index, slots), form, &[ACTION_CARD]);
                 ("Planning board", (0..slots).map(slot).collect())
             }
             ("track", _) => {
@@ -120,7 +127,7 @@ impl Scene<'_> {
             ("bank", _) => (
                 "Bank",
                 Resource::ALL
-                    .map(|own| Guide::point(chart::stack(own), &["resource"]))
+                    .map(|own| Guide::point(chart::stack(own), &[RESOURCE_CARD]))
                     .into(),
             ),
             ("yard", _) => ("Building costs", Vec::new()),
