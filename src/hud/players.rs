@@ -51,7 +51,9 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
     // A tall column of cards has no room for another line on each.
     let is_record_in_heading = form == Form::Short || (form == Form::Roomy && is_crowded);
     let margin = match form {
-        Form::Roomy if free.height() > 620.0 && !is_crowded && !is_dense => Margin::symmetric(9, 6),
+        Form::Roomy if free.height() > 620.0 && !is_crowded && (!is_dense || is_brief) => {
+            Margin::symmetric(9, 6)
+        }
         Form::Roomy => Margin::symmetric(9, 1),
         _ => Margin::symmetric(4, 3),
     };

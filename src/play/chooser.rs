@@ -153,8 +153,9 @@ impl Chooser<'_> {
             Command::Confirm if self.session.reading().is_some() => self.session.stop_reading(),
             Command::Confirm => {
                 let shown = self.choice.candidate.clone().map(|(gesture, _)| gesture);
-                let ways = self.session.turn.iter().flat_map(|turn| &turn.prompt.ways);
-                let pressed = ways
+                let pressed = (self.session.turn.iter())
+                    .filter(|turn| !turn.prompt.is_answered_on_table)
+                    .flat_map(|turn| &turn.prompt.ways)
                     .filter(|way| matches!(way, Way::Press { .. }))
                     .flat_map(Way::gestures)
                     .next_back();
