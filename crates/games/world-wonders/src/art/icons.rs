@@ -85,7 +85,8 @@ impl Icon {
             Self::Need(need) => need.kind().map_or(INK, of_kind),
             Self::Resource(resource) => [0xd02c34, 0xc07018, 0x3c6484].map(hex)[resource as usize],
             Self::Population => hex(0x128484),
-            Self::Gold | Self::Nugget => hex(0x8c5c10),
+            Self::Gold => hex(0x8c5c10),
+            Self::Nugget => INK,
             Self::Barbarian => hex(0x7c1818),
             Self::Monument | Self::Loan => NIGHT,
         }

@@ -76,7 +76,7 @@ impl Scene<'_> {
         let (game, view) = (self.game, self.view);
         let is_last = game.is_last_round(view);
         let mut gauges = vec![Gauge {
-            picture: "badge/gold".into(),
+            picture: "badge/monument".into(),
             words: match is_last {
                 true => "The last round".into(),
                 false => format!("Round {} of {ROUNDS}", view.round),

@@ -4,6 +4,7 @@ use super::Scene;
 use super::control::{self, BACK, NUGGETS, button, settle};
 use super::offers::{covering, placement};
 use super::places::grid_id;
+use crate::components::Wonder;
 use crate::numbers::{EXPULSION_PRICE, LOAN, PEDESTAL_PRICE, REPAYMENT};
 use crate::words::phrases;
 use crate::{Action, Fault, Item, Phase, Price, Token};
@@ -166,6 +167,11 @@ impl Scene<'_> {
     fn offer_buttons(&self, prompt: &mut Prompt) {
         let (presses, phase) = (self.presses(), self.view.phase);
         let is_stuck = presses.contains(&Action::Pass) || phase == Phase::Afterwards;
+        prompt.is_answered_on_table = prompt
+            .ways
+            .iter()
+            .any(|way| matches!(way, Way::Place { at, .. } if !at.is_empty()))
+            && !is_stuck;
         for &action in &presses {
             let handles = self.handles(action);
             let is_lit = match action {
@@ -183,8 +189,12 @@ impl Scene<'_> {
                 .taps
                 .extend(handles.into_iter().map(|id| (id, button(action))));
             let label = match action {
-                Action::Borrow if is_stuck => format!("Borrow {LOAN} Gold"),
-                Action::Repay { .. } if is_stuck => "Repay the loan".into(),
+                Action::Borrow => format!("Borrow {LOAN} Gold"),
+                Action::Repay { .. } => "Repay the loan".into(),
+                Action::Expel { building, .. } => {
+                    let item = self.player().pieces[usize::from(building)].item;
+                    format!("Expel from {}", phrases::name(&self.game.components, item))
+                }
                 Action::Pass => "Pass".into(),
                 Action::EndTurn => "End turn".into(),
                 Action::TakeNugget => "Take a nugget".into(),
@@ -245,10 +255,13 @@ impl Scene<'_> {
             building,
             nuggets: least(EXPULSION_PRICE),
         };
+        let has_fuji = player.wonder() == Some(Wonder::Fuji);
+        let destroy = |(building, _)| has_fuji.then_some(Action::Destroy { building });
         for action in pedestals
             .into_iter()
             .chain([loan])
             .chain(player.buildings().map(expel))
+            .chain(player.buildings().filter_map(destroy))
         {
             if let Err(fault) = self.judge(&action) {
                 let handles = self.handles(action).into_iter();
