@@ -132,6 +132,8 @@ pub struct Piece {
     pub enlarged: Option<Key>,
     /// Darkened, because it cannot be used now.
     pub is_dim: bool,
+    /// It moves a little about its place, as a fish does.
+    pub swims: bool,
     /// A few characters that are always shown by it, such as the turns that it has left.
     pub label: String,
 }
@@ -155,6 +157,7 @@ impl Default for Piece {
             help: Text::default(),
             enlarged: None,
             is_dim: false,
+            swims: false,
             label: String::new(),
         }
     }

@@ -20,6 +20,17 @@ macro_rules! text {
     ($($part:expr),* $(,)?) => { $crate::Text::default()$(.and($part))* };
 }
 
+/// "1 card" or "2 cards", for a noun with a regular plural.
+pub fn count(number: impl Into<i64>, noun: &str) -> String {
+    let number = number.into();
+    let ending = match number.abs() {
+        1 => "",
+        _ if noun.ends_with('x') => "es",
+        _ => "s",
+    };
+    format!("{number} {noun}{ending}")
+}
+
 impl Text {
     pub fn and(mut self, more: impl Into<Text>) -> Self {
         self.0.extend(more.into().0);

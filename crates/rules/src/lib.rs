@@ -12,6 +12,7 @@ mod save;
 mod setup;
 pub mod sheet;
 mod signal;
+mod spelling;
 mod tabletop;
 #[cfg(feature = "testing")]
 pub mod toy;

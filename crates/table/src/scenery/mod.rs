@@ -9,6 +9,7 @@ mod room;
 mod shade;
 mod sketch;
 mod sound;
+mod swim;
 
 pub use assets::{PatternLoader, TableAssets, embed};
 pub use light::Quality;
@@ -60,6 +61,7 @@ pub fn plugin(app: &mut App) {
             room::plugin,
             shade::plugin,
             sound::plugin,
+            swim::plugin,
         ));
 }
 

@@ -1,6 +1,7 @@
 //! Resource cards in any number, and prices.
 
-use super::{Resource, names::written_as_text};
+use super::Resource;
+use baize_rules::written_as_text;
 use serde::{Deserialize, Serialize};
 use std::{fmt, ops, str::FromStr};
 

@@ -1,28 +1,9 @@
 //! The kinds of component, as tables and saves spell them and as players call them.
 
 use super::set::Member;
+use baize_rules::written_as_text;
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
-
-/// Saves a type as the text that it displays and parses.
-macro_rules! written_as_text {
-    ($($name:ty),*) => {$(
-        impl From<$name> for String {
-            fn from(value: $name) -> String {
-                value.to_string()
-            }
-        }
-
-        impl TryFrom<String> for $name {
-            type Error = String;
-
-            fn try_from(text: String) -> Result<Self, String> {
-                text.parse()
-            }
-        }
-    )*};
-}
-pub(super) use written_as_text;
 
 /// An enum whose every value has an id and a name.
 macro_rules! named {

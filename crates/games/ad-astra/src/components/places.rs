@@ -1,6 +1,7 @@
 //! Planets, and where a starship can be.
 
-use super::{Member, Set, System, names::written_as_text};
+use super::{Member, Set, System};
+use baize_rules::written_as_text;
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 

@@ -3,13 +3,7 @@
 use crate::AdAstra;
 use crate::components::{Artifact, Category, Cost, Face, Goods, Resource, Surface, System};
 
-/// "1 point" or "2 points".
-pub fn count(number: impl Into<i32>, noun: &str) -> String {
-    match number.into() {
-        1 => format!("1 {noun}"),
-        number => format!("{number} {noun}s"),
-    }
-}
+pub use baize_pieces::count;
 
 /// "A, B and C", with any last word for "and".
 pub fn list(items: impl IntoIterator<Item = String>, last: &str) -> String {

@@ -88,6 +88,7 @@ pub fn figures(zoo: &Zoo) -> Vec<Piece> {
                 posture: Posture::Tumbled(Spin::about([1.0, 0.0, 0.0], lean)),
                 scale: 1.15,
                 base: Some(2.0 * BOARD_THICKNESS),
+                swims: building.tile.is_aquarium(),
                 enlarged: Some(keys::full_card(zoo.parts.edition, card)),
                 ..Piece::default()
             };

@@ -4,14 +4,7 @@ use crate::components::*;
 use crate::{Cause, TaskKind};
 use std::fmt::Display;
 
-/// "1 card" or "2 cards".
-pub fn count(number: impl Into<u16>, noun: &str) -> String {
-    match (number.into(), noun.strip_suffix("hex")) {
-        (1, _) => format!("1 {noun}"),
-        (number, Some(_)) => format!("{number} {noun}es"),
-        (number, None) => format!("{number} {noun}s"),
-    }
-}
+pub use baize_pieces::count;
 
 /// With "a" or "an" in front.
 pub fn a(noun: impl Display) -> String {

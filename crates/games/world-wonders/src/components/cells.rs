@@ -278,5 +278,4 @@ impl FromStr for Cells {
     }
 }
 
-super::written_as_text!(Cell);
-super::written_as_text!(Cells);
+baize_rules::written_as_text!(debugged: Cell, Cells);

@@ -66,7 +66,7 @@ macro_rules! id {
             }
         }
 
-        super::written_as_text!($name);
+        baize_rules::written_as_text!(debugged: $name);
     };
 }
 
@@ -181,7 +181,7 @@ macro_rules! words {
             }
         }
 
-        super::written_as_text!($name);
+        baize_rules::written_as_text!(debugged: $name);
     };
 }
 

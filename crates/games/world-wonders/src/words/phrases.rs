@@ -3,14 +3,7 @@
 use crate::components::{Components, Direction, Gains, Kind, Measure, Need, Pick, Resource};
 use crate::{Item, Markers, Paid, Price};
 
-/// "1 nugget" or "2 nuggets".
-pub fn count(number: impl Into<i64>, noun: &str) -> String {
-    let number = number.into();
-    format!(
-        "{number} {noun}{}",
-        if number.abs() == 1 { "" } else { "s" }
-    )
-}
+pub use baize_pieces::count;
 
 /// "A", "A and B", or "A, B and C".
 pub fn list(items: impl IntoIterator<Item = impl AsRef<str>>) -> String {

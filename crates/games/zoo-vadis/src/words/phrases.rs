@@ -5,13 +5,7 @@ use crate::components::{Exhibit, Path, Species, Token};
 use crate::{Bonus, Motion, Offer, Passenger, Pattern, Promise, Step, Term, Tokens, Why};
 use baize_pieces::{Seat, Text, text};
 
-/// "1 vote" or "2 votes".
-pub fn count(number: impl Into<u32>, noun: &str) -> String {
-    match number.into() {
-        1 => format!("1 {noun}"),
-        number => format!("{number} {noun}s"),
-    }
-}
+pub use baize_pieces::count;
 
 pub fn exhibit(exhibit: Exhibit) -> String {
     if exhibit == Exhibit::STAR {
