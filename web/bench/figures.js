@@ -53,10 +53,21 @@ async function game(browser) {
   for (const [name, bytes] of Object.entries(memories)) console.log(`  ${name}: ${megabytes(bytes)}`);
 }
 
-const measures = { download, game };
-const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(measures);
-if (!asked.every((name) => Object.hasOwn(measures, name))) {
-  console.error("Usage: npm run bench [download | game]");
+async function textures(browser) {
+  const visit = await Visit.begin(browser, { viewport: { width: 480, height: 300 } });
+  const tab = await visit.open("quality=high");
+  await tab.until("the menu", (report) => "Sandbox" in report.controls || "New game" in report.controls);
+  await tab.drop(process.env.SAVE);
+  const report = await tab.until("the saved table", ({ faces }) => faces.length > 0);
+  await visit.end();
+  console.log(`Textures: ${megabytes(report.texture_bytes)} for ${report.faces.length} faces`);
+  console.log(`wasm memory: ${megabytes(report.memory + sum(Object.values(report.workerMemory)))}`);
+}
+
+const measures = { download, game, textures };
+const asked = process.argv.length > 2 ? process.argv.slice(2) : ["download", "game"];
+if (!asked.every((name) => Object.hasOwn(measures, name)) || (asked.includes("textures") && !process.env.SAVE)) {
+  console.error("Usage: npm run bench [download | game], or SAVE=FILE npm run bench textures");
   process.exit(2);
 }
 const browser = await launch();
