@@ -59,10 +59,9 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, play: &mut Play) {
         let ways = &turn.prompt.ways;
         let is_bare = form != Form::Roomy
             && ways.len() > MOST_LIFTS
-            && ways.iter().all(|way| !way.pieces().is_empty())
-            && play.choice.browsed.is_none()
-            && play.session.hint.is_none();
-        !ways.is_empty() && !is_bare
+            && ways.iter().all(|way| !way.pieces().is_empty());
+        let is_shown = play.choice.browsed.is_some() || play.session.hint.is_some();
+        is_shown || !(ways.is_empty() || is_bare)
     });
     if play.session.replay.is_some() || has_ways || play.session.outcome.is_some() {
         let tray = pinned("tray", Align2::CENTER_BOTTOM, foot).show(ctx, |ui| {

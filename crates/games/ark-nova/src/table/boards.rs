@@ -3,7 +3,7 @@
 use super::Scene;
 use super::bench::Bench;
 use super::cards::back;
-use super::grounds::{BENCH, Corner, HAND_LEVEL, HOME, SHARED, SIDING, SPARES, TRACKS};
+use super::grounds::{BENCH, Corner, HAND_LEVEL, HOME, LEDGE, SHARED, SIDING, SPARES, TRACKS};
 use super::things::{ASSOCIATION, DISPLAY, Dressed, Thing, piece, printed};
 use super::zoo::{bonus_tile, partner, university};
 use crate::art::geometry::{self as on, Desk};
@@ -30,13 +30,13 @@ impl Scene<'_> {
             (143.0, &self.table.base_projects),
             (216.0, &self.table.new_projects),
         ];
+        let count: usize = rows.iter().map(|(_, row)| row.len()).sum();
+        let mut on_ledge = (0..count).rev().map(|left| LEDGE.at(1106.0 - 153.0 * left as f32, 35.0));
         for (y, row) in rows {
             for (index, posted) in (0u8..).zip(row.iter()) {
-                self.lay_project(
-                    posted,
-                    corner.at(76.0 + 157.3 * f32::from(index), y),
-                    pieces,
-                );
+                let waiting = on_ledge.next().filter(|_| corner == SIDING);
+                let at = waiting.unwrap_or(BENCH.at(76.0 + 157.3 * f32::from(index), y));
+                self.lay_project(posted, at, pieces);
             }
         }
         self.lay_break_track(corner.at(312.0, 272.0), pieces);

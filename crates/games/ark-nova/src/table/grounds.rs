@@ -16,6 +16,8 @@ pub const BENCH: Corner = Corner(558.0, 212.0);
 pub const BENCH_SIZE: Point = [624.0, 290.0];
 /// Where the association board and the buildings wait while they are not on the bench.
 pub const SIDING: Corner = Corner(1400.0, 380.0);
+/// The projects wait in a row above the home view, which grows to hold them.
+pub const LEDGE: Corner = Corner(0.0, -76.0);
 pub const YARD: Corner = Corner(558.0, -420.0);
 pub const TRACKS: Corner = Corner(1400.0, 0.0);
 pub const SPARES: Corner = Corner(1400.0, -200.0);

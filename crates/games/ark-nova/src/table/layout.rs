@@ -1,6 +1,7 @@
 //! The whole table.
 
 use super::Scene;
+use super::bench::Bench;
 use super::grounds::{self, Corner, HOME, HOME_SIZE, PLAYED_GAP, PLAYED_WIDTH, SHARED, SHOWROOM};
 use super::routes::Touch;
 use super::things::{DISPLAY, HEXES, Thing};
@@ -33,12 +34,11 @@ impl Scene<'_> {
         }
         self.lay_boards(&mut pieces);
         self.lay_bench(&mut pieces);
-        let home = if self.is_choosing_map() {
-            SHOWROOM
-        } else {
-            HOME
-        }
-        .bounds(HOME_SIZE);
+        let home = match self.bench() {
+            _ if self.is_choosing_map() => SHOWROOM.bounds(HOME_SIZE),
+            Bench::Association => HOME.bounds(HOME_SIZE),
+            _ => HOME.bounds(HOME_SIZE).union(grounds::LEDGE.bounds(HOME_SIZE)),
+        };
         let shared = grounds::YARD.bounds([1466.0, 1100.0]).union(home);
         let areas = self.table.seats().map(|seat| self.area(seat));
         let mut seats: Vec<_> = self.table.seats().map(|seat| self.panel(seat)).collect();
