@@ -31,7 +31,9 @@ impl Scene<'_> {
             (216.0, &self.table.new_projects),
         ];
         let count: usize = rows.iter().map(|(_, row)| row.len()).sum();
-        let mut on_ledge = (0..count).rev().map(|left| LEDGE.at(1106.0 - 153.0 * left as f32, 35.0));
+        let mut on_ledge = (0..count)
+            .rev()
+            .map(|left| LEDGE.at(1106.0 - 153.0 * left as f32, 35.0));
         for (y, row) in rows {
             for (index, posted) in (0u8..).zip(row.iter()) {
                 let waiting = on_ledge.next().filter(|_| corner == SIDING);

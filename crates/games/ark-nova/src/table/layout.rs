@@ -37,7 +37,9 @@ impl Scene<'_> {
         let home = match self.bench() {
             _ if self.is_choosing_map() => SHOWROOM.bounds(HOME_SIZE),
             Bench::Association => HOME.bounds(HOME_SIZE),
-            _ => HOME.bounds(HOME_SIZE).union(grounds::LEDGE.bounds(HOME_SIZE)),
+            _ => HOME
+                .bounds(HOME_SIZE)
+                .union(grounds::LEDGE.bounds(HOME_SIZE)),
         };
         let shared = grounds::YARD.bounds([1466.0, 1100.0]).union(home);
         let areas = self.table.seats().map(|seat| self.area(seat));
