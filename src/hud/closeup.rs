@@ -5,6 +5,7 @@ use super::{
     form::Form,
     players,
     theme::{self, ACCENT, GAP},
+    tray,
     widgets::*,
 };
 use crate::{bindings::Action, play::Command};
@@ -44,12 +45,12 @@ pub fn show(ctx: &Context, desk: &mut Desk, play: &mut Play) -> Option<()> {
         Form::Short => (SMALL, Align2::RIGHT_BOTTOM),
     };
     let (side, target) = (width - 12.0, theme::target(ctx));
-    pinned(
-        "closeup",
-        corner,
-        corner.pos_in_rect(&ctx.content_rect().shrink(GAP)),
-    )
-    .show(ctx, |ui| {
+    let mut at = corner.pos_in_rect(&ctx.content_rect().shrink(GAP));
+    if Form::of(ctx) != Form::Roomy && !is_used(play) {
+        // The tray has the corner.
+        at.y -= target + tray::LINE_HEIGHT + 3.0 * GAP;
+    }
+    pinned("closeup", corner, at).show(ctx, |ui| {
         theme::panel().inner_margin(5).show(ui, |ui| {
             ui.set_width(side);
             if matches!(way, Way::Place { .. }) {
@@ -133,9 +134,10 @@ pub fn show(ctx: &Context, desk: &mut Desk, play: &mut Play) -> Option<()> {
     Some(())
 }
 
-/// Whether this game keeps a corner for the close-up. One that lays pieces on a grid always does,
-/// so that the camera does not bob.
+/// Whether this game keeps a corner for the close-up. One that lays tiles on the bare table always
+/// does, so that the camera does not bob.
 pub fn is_used(play: &Play) -> bool {
     let turn = play.session.turn.as_ref();
-    !play.table.layout().grids.is_empty() || turn.is_some_and(|turn| turn.prompt.subject.is_some())
+    (play.table.layout().grids.iter()).any(|grid| grid.on.is_none())
+        || turn.is_some_and(|turn| turn.prompt.subject.is_some())
 }

@@ -17,7 +17,7 @@ use bevy_egui::egui::*;
 use egui_phosphor::regular as icon;
 
 /// Kept clear above the buttons for the line, whether or not it shows, so that the camera does not bob.
-const LINE_HEIGHT: f32 = 40.0;
+pub const LINE_HEIGHT: f32 = 40.0;
 /// More pieces than this get no buttons to take them in hand.
 const MOST_LIFTS: usize = 3;
 

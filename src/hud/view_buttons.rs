@@ -78,6 +78,9 @@ pub fn show(
     });
     if is_roomy {
         free.max.x = strip.response.rect.left();
+    } else if whole.is_some() && Form::of(ctx) == Form::Narrow {
+        // A part of a table fills the width, right up into this corner.
+        free.min.y = strip.response.rect.bottom();
     }
 }
 
