@@ -157,7 +157,16 @@ fn begin(
     mut panels: ResMut<Panels>,
     screen: Res<State<Screen>>,
 ) -> Result {
-    widgets::forget_controls(contexts.ctx_mut()?);
+    let ctx = contexts.ctx_mut()?;
+    widgets::forget_controls(ctx);
+    // Events carry no time, so a slow frame would turn a click into a long press and lose it.
+    // Only a finger has a use for those.
+    let longest_click = if ctx.input(|input| input.has_touch_screen()) {
+        egui::InputOptions::default().max_click_duration
+    } else {
+        f64::INFINITY
+    };
+    ctx.options_mut(|options| options.input_options.max_click_duration = longest_click);
     covers.free = None;
     if screen.is_changed() {
         *panels = Panels {

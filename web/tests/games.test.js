@@ -17,9 +17,14 @@ for (const [game, seats] of [
     const question = ({ headline, faces, log }) => JSON.stringify([headline, faces, log.length]);
     const before = await tab.until("a question", (report) => report.headline.startsWith("Your turn: "));
     assert.ok((await tab.colours()) > 20);
-    await tab.press("Hint");
-    await tab.press("Play it");
-    await tab.until("what follows", (report) => question(report) !== question(before));
+    // A hint gives one gesture, and an answer may take two.
+    let now = before;
+    for (let gestures = 0; gestures < 2 && question(now) === question(before); gestures++) {
+      await tab.press("Hint");
+      await tab.press("Play it");
+      now = await tab.until("what follows", ({ controls }) => "Hint" in controls && !("Play it" in controls));
+    }
+    assert.notEqual(question(now), question(before));
     assert.deepEqual(visit.errors, []);
   });
 }
