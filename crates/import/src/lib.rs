@@ -1,0 +1,1 @@
+//! Turns players' files into pieces for the sandbox.
