@@ -3,9 +3,10 @@
 use super::{grip::Grip, timers::Countdown};
 use baize_pieces::{Bounds, Guide, Item, Layout, Point, Seat, Told};
 use baize_rules::{Player, Save, Viewer};
-use baize_sandbox::{Done, GuideId, Moment, Op, PileId, Sandbox, View};
+use baize_sandbox::{Done, GuideId, Kit, Moment, Op, PileId, Sandbox, View};
 use baize_table::{Cue, Push};
 use bevy::{platform::collections::HashMap, prelude::*};
+use std::sync::Arc;
 
 /// Something that the table wants the panels to open.
 pub enum Request {
@@ -19,7 +20,7 @@ pub enum Request {
 
 #[derive(Resource)]
 pub struct Free {
-    pub sandbox: Sandbox,
+    pub(super) sandbox: Sandbox,
     pub view: View,
     pub log: Vec<Told>,
     /// Whoever is at the screen, or is about to be.
@@ -118,6 +119,27 @@ impl Free {
 
     pub fn players(&self) -> &[Player] {
         self.sandbox.players()
+    }
+
+    pub fn kit(&self) -> &Arc<Kit> {
+        self.sandbox.kit()
+    }
+
+    /// The whole truth, which only a table on this device has.
+    pub fn local(&self) -> Option<&Sandbox> {
+        Some(&self.sandbox)
+    }
+
+    pub fn local_mut(&mut self) -> Option<&mut Sandbox> {
+        Some(&mut self.sandbox)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.sandbox.can_undo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.sandbox.can_redo()
     }
 
     pub fn hand(&self) -> &[Item] {

@@ -63,7 +63,7 @@ pub fn show(
                         && let Some(save) = session
                             .as_ref()
                             .map(|session| session.save())
-                            .or(free.as_ref().map(|free| free.sandbox.save()))
+                            .or_else(|| Some(free.as_ref()?.local()?.save()))
                     {
                         saves.ask_to_save(save, &wake);
                     }

@@ -11,7 +11,7 @@ use crate::{
     opening::Opening,
 };
 use baize_pieces::Text;
-use baize_sandbox::Op;
+use baize_sandbox::{Op, Sandbox};
 use bevy_egui::egui::*;
 use egui_phosphor::regular as icon;
 
@@ -52,7 +52,7 @@ fn right(ui: &mut Ui, desk: &mut Desk, bench: &mut Bench) {
     let free = &mut *bench.free;
     if offer(
         ui,
-        free.sandbox.can_redo(),
+        free.can_redo(),
         (icon::ARROW_U_UP_RIGHT, "Redo"),
         "Ctrl+Y",
         "Nothing has been undone.",
@@ -61,7 +61,7 @@ fn right(ui: &mut Ui, desk: &mut Desk, bench: &mut Bench) {
     }
     if offer(
         ui,
-        free.sandbox.can_undo(),
+        free.can_undo(),
         (icon::ARROW_U_UP_LEFT, "Undo"),
         "Ctrl+Z",
         "Nothing has been done yet.",
@@ -93,7 +93,7 @@ pub fn others(ui: &mut Ui, desk: &mut Desk, bench: &mut Bench) {
     {
         desk.panels.dialog = Some(Dialog::Sandbox(Page::Help));
     }
-    if let Some(left) = bench.free.sandbox.door()
+    if let Some(left) = bench.free.local().and_then(Sandbox::door)
         && main_button(ui, "", "Back to the rules")
             .on_hover_text("The game is as you left it")
             .clicked()

@@ -82,9 +82,9 @@ fn cell(ui: &mut Ui, desk: &mut Desk, bench: &Bench, entry: &Entry) -> bool {
             ui.visuals().faint_bg_color
         };
         ui.painter().rect_filled(rect, 6, fill);
-        if let Some(texture) =
-            desk.pictures
-                .get(ui.ctx(), bench.free.sandbox.kit(), &entry.picture, 62.0)
+        if let Some(texture) = desk
+            .pictures
+            .get(ui.ctx(), bench.free.kit(), &entry.picture, 62.0)
         {
             Image::new(texture).paint_at(
                 ui,

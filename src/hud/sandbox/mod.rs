@@ -87,7 +87,7 @@ impl Bench<'_, '_> {
             .owner
             .and_then(|seat| self.free.players().get(seat.index()))
             .map(|player| player.colour.rgb());
-        let kit = self.free.sandbox.kit();
+        let kit = self.free.kit();
         let (key, tint) = kit.picture(item, owners);
         let texture = desk.pictures.get(ui.ctx(), kit, &key, side)?;
         let rect = egui::Rect::from_center_size(

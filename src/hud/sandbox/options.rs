@@ -58,9 +58,11 @@ pub fn show(ctx: &Context, bench: &mut Bench) -> bool {
                         &player.name,
                         Player::NAME_LIMIT,
                     );
-                    if !name.trim().is_empty() && name.trim() != player.name {
-                        free.refusal = free
-                            .sandbox
+                    if !name.trim().is_empty()
+                        && name.trim() != player.name
+                        && let Some(sandbox) = free.local_mut()
+                    {
+                        free.refusal = sandbox
                             .rename_seat(seat, &name)
                             .err()
                             .map(|problem| problem.to_string());

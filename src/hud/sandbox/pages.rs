@@ -39,7 +39,6 @@ pub fn show(ctx: &Context, desk: &mut Desk, bench: &mut Bench) {
         ),
         Some(Dialog::Help(topic)) => bench
             .free
-            .sandbox
             .kit()
             .game()
             .is_some_and(|game| help::show(ctx, topic, desk, game)),
@@ -119,7 +118,7 @@ fn menu_buttons(ui: &mut Ui, desk: &mut Desk, bench: &mut Bench) {
         bar::tools(ui, desk, bench);
         bar::others(ui, desk, bench);
     }
-    let has_rules = bench.free.sandbox.kit().game().is_some();
+    let has_rules = bench.free.kit().game().is_some();
     for (applies, symbol, name, dialog) in [
         (
             is_cramped(ui.ctx()),
@@ -141,10 +140,11 @@ fn menu_buttons(ui: &mut Ui, desk: &mut Desk, bench: &mut Bench) {
             bench.open.name.clear();
         }
     }
-    if button(ui, icon::FLOPPY_DISK, "Save a copy").clicked() {
+    if button(ui, icon::FLOPPY_DISK, "Save a copy").clicked()
+        && let Some(sandbox) = bench.free.local()
+    {
         desk.panels.dialog = None;
-        desk.saves
-            .ask_to_save(bench.free.sandbox.save(), &desk.wake);
+        desk.saves.ask_to_save(sandbox.save(), &desk.wake);
     }
     if button(ui, icon::FOLDER_OPEN, "Open a save").clicked() {
         desk.panels.dialog = None;
@@ -293,9 +293,11 @@ fn save_set_up(ctx: &Context, desk: &mut Desk, bench: &mut Bench) -> bool {
             ui,
             "It will wait in the menu, and Reset will go back to it.",
         );
-        if main_button(ui, "", "Save").clicked() || ui.input(|input| input.key_pressed(Key::Enter))
+        if (main_button(ui, "", "Save").clicked()
+            || ui.input(|input| input.key_pressed(Key::Enter)))
+            && let Some(sandbox) = bench.free.local_mut()
         {
-            match bench.free.sandbox.save_set_up(&bench.open.name) {
+            match sandbox.save_set_up(&bench.open.name) {
                 Ok(save) => {
                     desk.saves.keep(save);
                     desk.notices.tell(

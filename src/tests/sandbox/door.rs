@@ -3,7 +3,7 @@ use crate::play::Session;
 use baize_sandbox::Sandbox;
 
 fn tiles_in_stacks(driver: &mut Driver) -> Vec<String> {
-    let contents = driver.free().sandbox.contents().clone();
+    let contents = driver.free().local().unwrap().contents().clone();
     let stacks = contents
         .piles
         .iter()
@@ -69,7 +69,12 @@ fn the_door_invents_the_pile_and_leaves_the_game_as_it_was() {
 fn play_from_a_named_set_up_leaves_it_as_it_was() {
     let (mut driver, data) = empty_table();
     driver.add("Pawn", [0.0; 2]);
-    let save = driver.free().sandbox.save_set_up("One pawn").unwrap();
+    let save = driver
+        .free()
+        .local_mut()
+        .unwrap()
+        .save_set_up("One pawn")
+        .unwrap();
     driver
         .app
         .world()

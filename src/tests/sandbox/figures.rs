@@ -65,7 +65,7 @@ fn drag_among(loose: usize) {
         .made[0];
     rest(&mut driver);
     let (count, start) = (
-        driver.free().sandbox.contents().count(),
+        driver.free().local().unwrap().contents().count(),
         driver.free().view.pile(first).unwrap().pose.at,
     );
     driver.point(driver.pixel(start));
