@@ -14,6 +14,8 @@ pub enum Deed {
     Turn(i8),
     /// Rolls dice and coins, and shuffles stacks and bags.
     Roll,
+    /// Steps on through a piece's states, and round to the first.
+    Switch(isize),
     Draw(usize),
     Deal(usize),
     Cut,
@@ -82,6 +84,11 @@ impl Free {
             Deed::Roll => return self.roll_or_shuffle(piles),
             Deed::Enlarge => return self.request = Some(Request::Enlarge(first.top)),
             Deed::Flip => Op::Flip(piles),
+            Deed::Switch(steps) => {
+                let forms = first.top.states.len() as isize + 1;
+                let state = (first.top.state as isize + steps).rem_euclid(forms) as usize;
+                Op::Switch { pile, state }
+            }
             Deed::Draw(count) => Op::Draw { pile, count },
             Deed::Deal(each) => Op::Deal { pile, each },
             Deed::Cut => Op::Cut(pile),

@@ -9,6 +9,9 @@ use serde::{Deserialize, Serialize};
 pub struct Item {
     /// As secret as the face, such as "Queen of hearts".
     pub name: String,
+    /// What its owner has written about it. It is as secret as the face.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub description: String,
     /// What anyone can tell that it is, such as "card". Guides accept pieces by it.
     pub family: String,
     pub model: Key,
@@ -32,6 +35,12 @@ pub struct Item {
     /// What a bag holds, in the order in which it was put in.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub inside: Vec<Item>,
+    /// The other forms that it can be switched to, in order. They have none of their own.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub states: Vec<Item>,
+    /// How many of `states` come before the form that it has now.
+    #[serde(skip_serializing_if = "is_default")]
+    pub state: usize,
 }
 
 /// What a component does, besides lying there.
@@ -105,6 +114,7 @@ impl Default for Item {
     fn default() -> Self {
         Self {
             name: String::new(),
+            description: String::new(),
             family: String::new(),
             model: Key::default(),
             face: None,
@@ -116,6 +126,8 @@ impl Default for Item {
             kind: Kind::Plain,
             guides: Vec::new(),
             inside: Vec::new(),
+            states: Vec::new(),
+            state: 0,
         }
     }
 }
@@ -136,9 +148,14 @@ impl Item {
         }
     }
 
-    /// Itself and everything inside it.
+    /// What it holds, and its other forms.
+    pub fn within(&self) -> impl Iterator<Item = &Item> {
+        self.inside.iter().chain(&self.states)
+    }
+
+    /// Itself and everything within it.
     pub fn count(&self) -> usize {
-        1 + self.inside.iter().map(Self::count).sum::<usize>()
+        1 + self.within().map(Self::count).sum::<usize>()
     }
 }
 

@@ -67,9 +67,12 @@ impl Seen {
         };
         let count = (self.count > 1 && !self.label.is_empty())
             .then(|| crate::words::count(self.count, &self.top.family));
+        let (top, forms) = (&self.top, self.top.states.len() + 1);
         count
             .into_iter()
             .chain(state)
+            .chain((forms > 1).then(|| format!("State {} of {forms}", top.state + 1)))
+            .chain(Some(top.description.clone()).filter(|words| !words.is_empty()))
             .chain(self.locked.then(|| "Locked".into()))
             .collect()
     }

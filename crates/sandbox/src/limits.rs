@@ -25,7 +25,7 @@ pub(crate) fn check_count(pieces: usize) -> Result<(), Problem> {
 }
 
 fn depth(item: &Item) -> usize {
-    let deepest = item.inside.iter().map(depth).max();
+    let deepest = item.within().map(depth).max();
     deepest.map_or(0, |deepest| deepest + 1)
 }
 

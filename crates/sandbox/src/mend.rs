@@ -80,9 +80,13 @@ pub fn item(item: &mut Item, kit: &Kit) -> Result<Option<String>, Problem> {
     let is_long = |text: &str, limit: usize| text.chars().nth(limit).is_some();
     if is_long(&item.name, NAME_LIMIT)
         || is_long(&item.family, NAME_LIMIT)
+        || is_long(&item.description, NOTE_LIMIT)
         || item.guides.len() > GUIDE_LIMIT
     {
         return refuse("has too long a name or too many guides");
+    }
+    if item.state > item.states.len() || item.states.iter().any(|form| !form.states.is_empty()) {
+        return refuse("has its states in a tangle");
     }
     let mut mended = None;
     match &item.kind {
@@ -121,7 +125,7 @@ pub fn item(item: &mut Item, kit: &Kit) -> Result<Option<String>, Problem> {
         (item.owner, mended) = (None, Some("belonged to no seat, and is unpainted"));
     }
     let mut mended = mended.map(|mended| format!("The piece {name} {mended}."));
-    for inner in &mut item.inside {
+    for inner in item.inside.iter_mut().chain(&mut item.states) {
         mended = mended.or(self::item(inner, kit)?);
     }
     Ok(mended)

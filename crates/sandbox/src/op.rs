@@ -106,6 +106,11 @@ pub enum Op {
         pile: PileId,
         order: BagOrder,
     },
+    /// Gives a piece another of its states, counted from 0 among them all.
+    Switch {
+        pile: PileId,
+        state: usize,
+    },
 
     /// Adds, changes or removes a guide. It is given as measured from the table.
     Guide {

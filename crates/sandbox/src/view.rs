@@ -52,6 +52,7 @@ pub(crate) fn is_face_down(item: &Item) -> bool {
 pub(crate) fn closed(item: &Item) -> Item {
     Item {
         name: item.name.clone(),
+        description: item.description.clone(),
         family: item.family.clone(),
         model: item.model.clone(),
         face: item.face.clone(),
@@ -59,6 +60,7 @@ pub(crate) fn closed(item: &Item) -> Item {
         kind: item.kind.clone(),
         guides: Vec::new(),
         inside: Vec::new(),
+        states: item.states.iter().map(closed).collect(),
         ..*item
     }
 }
@@ -66,6 +68,9 @@ pub(crate) fn closed(item: &Item) -> Item {
 fn from_behind(item: &Item) -> Item {
     Item {
         name: String::new(),
+        description: String::new(),
+        states: Vec::new(),
+        state: 0,
         face: item.back.clone(),
         kind: if item.kind == Kind::Card {
             Kind::Card

@@ -36,6 +36,11 @@ fn lines(seen: &[&Seen]) -> Vec<Line> {
     let (is_one, is_free) = (seen.len() == 1, seen.iter().any(|seen| !seen.locked));
     let (is_stack, is_bag) = (is_one && first.count > 1, is_one && first.is_bag());
     let is_shuffled = seen.iter().any(|seen| seen.count > 1 || seen.holds > 1);
+    let other_states = if is_one && !is_stack {
+        first.top.states.len()
+    } else {
+        0
+    };
     let lock = if first.locked {
         (icon::LOCK_OPEN, "Unlock")
     } else {
@@ -49,6 +54,14 @@ fn lines(seen: &[&Seen]) -> Vec<Line> {
         (
             is_shuffled,
             (icon::SHUFFLE, "Shuffle", Some(Action::Roll), Do(Roll)),
+        ),
+        (
+            other_states > 1,
+            (icon::CARET_LEFT, "Previous state", None, Do(Switch(-1))),
+        ),
+        (
+            other_states > 0,
+            (icon::CARET_RIGHT, "Next state", None, Do(Switch(1))),
         ),
         (is_stack, (icon::SCISSORS, "Cut", None, Do(Cut))),
         (is_stack, (icon::CARDS, "Spread", None, Do(Spread))),

@@ -145,6 +145,29 @@ impl Doing<'_> {
         self.tell(format!("made {} give {way}", self.named(&[id])))
     }
 
+    pub(super) fn switch(&mut self, id: PileId, state: usize) -> Outcome {
+        if self.seen(id)?.count > 1 {
+            return refuse("Take it off its stack first.");
+        }
+        let (before, top) = (self.named(&[id]), self.top(id)?);
+        if top.states.is_empty() || state > top.states.len() {
+            return refuse("That piece has no such state.");
+        }
+        let mut forms = std::mem::take(&mut top.states);
+        forms.insert(std::mem::take(&mut top.state), std::mem::take(top));
+        *top = Item {
+            state,
+            ..forms.remove(state)
+        };
+        top.states = forms;
+        self.pile_mut(id)?.height = None;
+        self.make_way_all(&[id]);
+        if self.is_secret(self.seen(id)?.pose.at) {
+            return self.tell("switched something hidden");
+        }
+        self.tell(format!("switched {before} to state {}", state + 1))
+    }
+
     pub(super) fn table_size(&mut self, size: TableSize) -> Outcome {
         let table = size.bounds().grown(0.1);
         let is_shrinking = size.centimetres() < self.contents.size.centimetres();

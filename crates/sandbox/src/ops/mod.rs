@@ -96,6 +96,7 @@ impl Doing<'_> {
             Op::Set { pile, value } => self.set(*pile, *value),
             Op::Write { pile, text } => self.write(*pile, text),
             Op::Order { pile, order } => self.order(*pile, *order),
+            Op::Switch { pile, state } => self.switch(*pile, *state),
             Op::Guide { old, new } => self.guide(*old, new.as_ref()),
             Op::TableSize(size) => self.table_size(*size),
             Op::Lively(is_lively) => self.lively(*is_lively),
