@@ -200,6 +200,8 @@ impl Game for Letters {
         (word.clone(), chance.below(2) == 0)
     }
 
+    fn reshuffle(&self, _: &mut State, _: &State, _: &mut Chance) {}
+
     fn options(_: u8) -> Vec<OptionSpec> {
         Vec::new()
     }

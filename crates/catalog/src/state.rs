@@ -1,7 +1,7 @@
 use baize_bots::{Ask, selfplay};
 use baize_pieces::{Refusal, Seat, SeatSet, Told};
-use baize_rules::{Game, Json, Outcome, Recorded, Undo, Viewer};
-use std::sync::Arc;
+use baize_rules::{Chance, Game, Json, Outcome, Recorded, Seed, Undo, Viewer};
+use std::{any::Any, sync::Arc};
 
 /// The whole truth of some game. Only a host should hold one.
 pub struct AnyState(Box<dyn Truth>);
@@ -53,6 +53,16 @@ impl AnyState {
         self.0.random(ask)
     }
 
+    /// "No", if the seat is asked for no more than a reply in a bargain.
+    pub fn decline(&self, seat: Seat) -> Option<Json> {
+        self.0.decline(seat)
+    }
+
+    /// Shuffles all that is undrawn. `opening` is the earliest known state of the same game.
+    pub fn reshuffle(&mut self, opening: &AnyState, seed: Seed) {
+        self.0.reshuffle(&*opening.0, seed);
+    }
+
     pub fn check(&self, seat: Seat, action: &Json) -> Result<(), Refusal> {
         self.0.check(seat, action)
     }
@@ -86,7 +96,7 @@ impl Clone for AnyState {
     }
 }
 
-trait Truth: Send + Sync {
+trait Truth: Any + Send + Sync {
     fn duplicate(&self) -> AnyState;
     fn position(&self) -> Json;
     fn view(&self, viewer: Viewer) -> Json;
@@ -94,6 +104,8 @@ trait Truth: Send + Sync {
     fn actions(&self, seat: Seat) -> Vec<Json>;
     fn automatic(&self, humans: SeatSet) -> Option<Recorded>;
     fn random(&self, ask: &Ask) -> Json;
+    fn decline(&self, seat: Seat) -> Option<Json>;
+    fn reshuffle(&mut self, opening: &dyn Any, seed: Seed);
     fn check(&self, seat: Seat, action: &Json) -> Result<(), Refusal>;
     fn apply(
         &mut self,
@@ -159,6 +171,15 @@ impl<G: Game> Truth for Typed<G> {
 
     fn random(&self, ask: &Ask) -> Json {
         Json::of(&selfplay::random(&*self.game, &self.state, ask))
+    }
+
+    fn decline(&self, seat: Seat) -> Option<Json> {
+        self.game.decline(&self.state, seat).as_ref().map(Json::of)
+    }
+
+    fn reshuffle(&mut self, opening: &dyn Any, seed: Seed) {
+        let opening: &Self = (opening.downcast_ref()).expect("both should be of one game");
+        (self.game).reshuffle(&mut self.state, &opening.state, &mut Chance::new(seed));
     }
 
     fn check(&self, seat: Seat, action: &Json) -> Result<(), Refusal> {

@@ -102,6 +102,11 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// A forced move or standing pass, if making it gives nothing away to the other `humans`.
     fn automatic(&self, state: &Self::State, seat: Seat, humans: SeatSet) -> Option<Self::Action>;
 
+    /// "No", when the seat is asked for no more than a reply in a bargain. A reply clock plays it.
+    fn decline(&self, _state: &Self::State, _seat: Seat) -> Option<Self::Action> {
+        None
+    }
+
     fn view(&self, state: &Self::State, viewer: Viewer) -> Self::View;
 
     /// The log line for an event, given the state that was reported with it.
@@ -109,6 +114,10 @@ pub trait Game: Sized + Send + Sync + 'static {
 
     /// A state with the same view and the same legal actions.
     fn guess(&self, view: &Self::View, chance: &mut Chance) -> Self::State;
+
+    /// Shuffles afresh all that is undrawn, and leaves whatever anyone holds or has seen where it is.
+    /// `opening` is the earliest known state of the same game.
+    fn reshuffle(&self, state: &mut Self::State, opening: &Self::State, chance: &mut Chance);
 
     fn scores(&self, state: &Self::State) -> Vec<i32>;
 

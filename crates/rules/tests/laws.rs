@@ -32,6 +32,7 @@ fn each_flaw_breaks_its_law() {
         (Flaw::LogNamesBid, Law::LogKeepsSecrets),
         (Flaw::LogNamesHand, Law::LogKeepsSecrets),
         (Flaw::RevealIsFree, Law::UndoIsNoPeek),
+        (Flaw::ReshufflesHands, Law::ReshuffleIsUnseen),
         (Flaw::SheetOmitsALine, Law::ScoreSheet),
         (Flaw::TwinIds, Law::Layout),
         (Flaw::ParentComesLast, Law::Layout),

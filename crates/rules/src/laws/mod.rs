@@ -20,6 +20,7 @@ mod gestures;
 mod history;
 mod layouts;
 mod leads;
+mod online;
 mod secrets;
 
 use crate::{Chance, Game, Seat, SeatSet, Setup, Tabletop, Viewer};
@@ -34,7 +35,7 @@ pub enum Law {
     /// The game's own [`Game::audit`] holds.
     Audit,
     SomeoneCanAct,
-    /// Whatever is listed, sampled or automatic is accepted.
+    /// Whatever is listed, sampled, automatic or played by a reply clock is accepted.
     ListedIsAccepted,
     /// An action listed at another prompt, or for another seat, is accepted only if listed here.
     AcceptedIsListed,
@@ -49,6 +50,8 @@ pub enum Law {
     LogKeepsSecrets,
     /// An action that undo may cross shows its player nothing new.
     UndoIsNoPeek,
+    /// A reshuffle gives a possible state, in which every viewer sees what they saw.
+    ReshuffleIsUnseen,
     ScoreSheet,
     /// Ids are unique, parents come first, and the same view gives the same layout and prompt.
     Layout,
@@ -202,6 +205,7 @@ impl<G: Game> Moment<'_, G> {
 
 struct RuleLaws<G: Game> {
     chance: Chance,
+    shuffles: Chance,
     seen: actions::Seen<G::Action>,
     history: history::History<G>,
 }
@@ -210,6 +214,7 @@ impl<G: Game> RuleLaws<G> {
     fn new(seed: u64) -> Self {
         Self {
             chance: Chance::stream(seed, 2),
+            shuffles: Chance::stream(seed, 4),
             seen: actions::Seen::new(),
             history: history::History::new(seed),
         }
@@ -219,7 +224,8 @@ impl<G: Game> RuleLaws<G> {
         let strays = self.seen.strays(moment, &mut self.chance);
         actions::check(moment, &strays)?;
         self.history.check(moment)?;
-        secrets::check(moment, &strays, &mut self.chance)
+        secrets::check(moment, &strays, &mut self.chance)?;
+        online::check(moment, &mut self.shuffles)
     }
 }
 

@@ -38,6 +38,7 @@ pub enum Flaw {
     LogNamesBid,
     LogNamesHand,
     RevealIsFree,
+    ReshufflesHands,
     SheetOmitsALine,
     TwinIds,
     ParentComesLast,

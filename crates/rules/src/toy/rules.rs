@@ -271,6 +271,13 @@ impl Game for Toy {
         State { hands, bids, table }
     }
 
+    /// The cards that were not dealt are never drawn.
+    fn reshuffle(&self, state: &mut State, _: &State, chance: &mut Chance) {
+        if self.has(Flaw::ReshufflesHands) {
+            *state = self.guess(&self.view(state, Viewer::Public), chance);
+        }
+    }
+
     fn scores(&self, state: &State) -> Vec<i32> {
         state.table.scores.clone()
     }

@@ -82,3 +82,19 @@ impl AdAstra {
         State { table, secrets }
     }
 }
+
+impl State {
+    /// The artifact deck, and the planets of the systems that nobody has looked at.
+    pub(super) fn reshuffle(&mut self, chance: &mut Chance) {
+        let State { table, secrets } = self;
+        let looked_at = (table.players.iter()).flat_map(|player| player.looked_at.iter());
+        let unseen = looked_at.fold(table.face_down, |left, system| left - system.orbits());
+        let lift = |planet| secrets.planets.remove(planet);
+        let mut surfaces: Vec<_> = unseen.iter().filter_map(lift).collect();
+        chance.shuffle(&mut surfaces);
+        for (planet, surface) in unseen.iter().zip(surfaces) {
+            secrets.planets.insert(planet, surface);
+        }
+        chance.shuffle(&mut secrets.deck);
+    }
+}

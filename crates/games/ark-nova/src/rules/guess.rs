@@ -22,6 +22,19 @@ impl State {
             goal_deck: self.goal_deck.len(),
         }
     }
+
+    pub(super) fn reshuffle(&mut self, opening: &State, chance: &mut Chance) {
+        chance.shuffle(undrawn(&mut self.deck, &opening.deck));
+        chance.shuffle(undrawn(&mut self.goal_deck, &opening.goal_deck));
+        self.seed = Seed(std::array::from_fn(|_| chance.bits() as u8));
+    }
+}
+
+/// A deck without the cards that players have seen go under it. If none of the opening's order is
+/// left, that is all of it.
+fn undrawn<'a, T: PartialEq>(deck: &'a mut [T], opening: &[T]) -> &'a mut [T] {
+    let under = (0..deck.len()).find(|&under| opening.starts_with(&deck[under..]));
+    &mut deck[under.unwrap_or(0)..]
 }
 
 fn shuffled<T>(chance: &mut Chance, items: impl Iterator<Item = T>) -> std::vec::IntoIter<T> {
@@ -82,5 +95,17 @@ impl ArkNova {
             seed: Seed::from(chance.bits()),
             lots: 0,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::undrawn;
+
+    #[test]
+    fn cards_that_went_under_a_deck_are_not_undrawn() {
+        let opening = [1, 2, 3, 4, 5, 6];
+        assert_eq!(undrawn(&mut [6, 5, 1, 2, 3], &opening), [1, 2, 3]);
+        assert_eq!(undrawn(&mut [4, 1, 6], &opening), [4, 1, 6]);
     }
 }

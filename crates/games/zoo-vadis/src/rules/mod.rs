@@ -190,6 +190,16 @@ impl Game for ZooVadis {
         (has_floor && humans.contains(seat) && !is_asked()).then_some(Action::Pass)
     }
 
+    fn decline(&self, state: &State, seat: Seat) -> Option<Action> {
+        let turn = &state.turn;
+        match turn.phase {
+            _ if turn.asked() != Some(seat) => None,
+            _ if turn.thread.is_some() => Some(Action::Decline(None)),
+            Phase::Floor(_) => Some(Action::Pass),
+            _ => None,
+        }
+    }
+
     fn view(&self, state: &State, viewer: Viewer) -> View {
         self.view_of(state, viewer)
     }
@@ -200,6 +210,10 @@ impl Game for ZooVadis {
 
     fn guess(&self, view: &View, chance: &mut Chance) -> State {
         self.guess_state(view, chance)
+    }
+
+    fn reshuffle(&self, state: &mut State, _: &State, chance: &mut Chance) {
+        chance.shuffle(&mut state.bag);
     }
 
     fn scores(&self, state: &State) -> Vec<i32> {
