@@ -52,6 +52,11 @@ impl History {
         self.entries.iter().map(|entry| &entry.recorded)
     }
 
+    pub fn actions_from(&self, first: usize) -> Vec<Recorded> {
+        let entries = self.entries[first..].iter();
+        entries.map(|entry| entry.recorded.clone()).collect()
+    }
+
     pub fn take_backs(&self) -> &[TakeBack] {
         &self.take_backs
     }
@@ -103,9 +108,9 @@ impl History {
         Err(Refusal::new("There is nothing to undo."))
     }
 
-    /// The last decision of a human.
-    pub fn take_back_point(&self) -> Option<TakeBack> {
-        let is_chosen = |e: &Entry| !e.is_automatic && self.humans.contains(e.recorded.seat);
+    /// The last decision of any of these seats.
+    pub fn take_back_point(&self, seats: SeatSet) -> Option<TakeBack> {
+        let is_chosen = |e: &Entry| !e.is_automatic && seats.contains(e.recorded.seat);
         let after = self.entries.iter().rposition(is_chosen)?;
         let seat = self.entries[after].recorded.seat;
         Some(TakeBack { seat, after })
@@ -124,6 +129,11 @@ impl History {
             take_back.after = take_back.after.min(self.entries.len());
         }
         self.take_backs.sort_by_key(|take_back| take_back.after);
+    }
+
+    pub fn replace_notes(&mut self, take_backs: Vec<TakeBack>) {
+        self.take_backs.clear();
+        self.note(take_backs);
     }
 
     pub fn log(&self, viewer: Viewer) -> Vec<Told> {

@@ -1,24 +1,25 @@
 use crate::{
-    Effect, Job, PromptId, Request, Standing, Thought, Update, history::History, job, restore,
-    watcher::Watcher,
+    Effect, Job, PromptId, Prompts, Request, Standing, Thought, Update, history::History, job,
+    remote::Remote, restore, watcher::Watcher,
 };
 use baize_bots::{Ask, Level, selfplay};
 use baize_catalog::AnyGame;
-use baize_pieces::{Refusal, Seat};
-use baize_rules::{Control, Json, Player, Problem, Recorded, Save, Seed, Setup, Signal, Viewer};
-use std::collections::BTreeMap;
+use baize_pieces::{Refusal, Seat, SeatSet};
+use baize_rules::{
+    Control, Json, Player, Problem, Recorded, Save, Seed, Setup, Signal, TakeBack, Viewer,
+};
 
 /// The referee of one match, and the only holder of its true state.
 pub struct Host {
-    game: AnyGame,
-    players: Vec<Player>,
+    pub(crate) game: AnyGame,
+    pub(crate) players: Vec<Player>,
     seed: Seed,
-    allow_take_back: bool,
-    history: History,
-    prompts: BTreeMap<Seat, PromptId>,
-    prompts_made: u64,
+    pub(crate) allow_take_back: bool,
+    pub(crate) history: History,
+    pub(crate) prompts: Prompts,
     /// Bots are asked one at a time, so that the game does not depend on which is quicker.
-    thinking: Option<Job>,
+    pub(crate) thinking: Option<Job>,
+    pub(crate) remote: Option<Remote>,
 }
 
 impl Host {
@@ -55,7 +56,7 @@ impl Host {
         Ok((host, notice))
     }
 
-    fn seat(
+    pub(crate) fn seat(
         game: AnyGame,
         players: Vec<Player>,
         seed: Seed,
@@ -68,9 +69,9 @@ impl Host {
             seed,
             allow_take_back,
             history,
-            prompts: BTreeMap::new(),
-            prompts_made: 0,
+            prompts: Prompts::default(),
             thinking: None,
+            remote: None,
         }
     }
 
@@ -99,7 +100,7 @@ impl Host {
 
     /// Shows every viewer the table and sets play going. Earlier prompts and jobs lapse.
     pub fn begin(&mut self) -> Vec<Effect> {
-        self.prompts.clear();
+        self.prompts.open.clear();
         let resets = self.viewers().map(|viewer| self.reset(viewer)).collect();
         self.settle(resets, self.watchers())
     }
@@ -132,7 +133,7 @@ impl Host {
     }
 
     fn try_handle(&mut self, from: Viewer, request: Request) -> Result<Vec<Effect>, Refusal> {
-        if !self.viewers().any(|viewer| viewer == from) {
+        if seated(from).is_ok_and(|seat| !self.history.humans.contains(seat)) {
             return Err(Refusal::new("No human plays in that seat."));
         }
         match request {
@@ -146,7 +147,7 @@ impl Host {
                 Ok(vec![Effect::Think(job)])
             }
             Request::Undo => {
-                self.history.rewind(self.history.undo_point(seated(from)?)?);
+                self.rewind(self.history.undo_point(seated(from)?)?);
                 Ok(self.begin())
             }
             Request::TakeBack => self.take_back(from),
@@ -159,7 +160,7 @@ impl Host {
 
     fn asked(&self, from: Viewer, prompt: PromptId) -> Result<Seat, Refusal> {
         let seat = seated(from)?;
-        match self.prompts.get(&seat) {
+        match self.prompts.open.get(&seat) {
             Some(open) if *open == prompt => Ok(seat),
             Some(_) => Err(Refusal::new("The game has moved on; choose again.")),
             None if self.history.state().active().is_empty() => {
@@ -190,41 +191,62 @@ impl Host {
     }
 
     fn take_back(&mut self, from: Viewer) -> Result<Vec<Effect>, Refusal> {
+        let take_back = self.take_back_point(from)?;
+        self.rewind(take_back.after);
+        self.history.note([take_back]);
+        Ok(self.begin())
+    }
+
+    /// Where a [`Request::TakeBack`] would go.
+    pub fn take_back_point(&self, from: Viewer) -> Result<TakeBack, Refusal> {
         if !self.allow_take_back {
             return Err(Refusal::new("This game was set up without take-backs."));
         }
-        let mut take_back = (self.history.take_back_point())
+        let whose = match self.remote {
+            Some(_) => SeatSet::only(seated(from)?),
+            None => self.history.humans,
+        };
+        let mut take_back = (self.history.take_back_point(whose))
             .ok_or_else(|| Refusal::new("There is no move to take back."))?;
         if let Viewer::Seat(seat) = from {
             take_back.seat = seat;
         }
-        self.history.rewind(take_back.after);
-        self.history.note([take_back]);
-        Ok(self.begin())
+        Ok(take_back)
+    }
+
+    pub(crate) fn rewind(&mut self, decisions: usize) {
+        self.history.rewind(decisions);
+        if let Some(remote) = &mut self.remote {
+            remote.standing = remote.standing.min(decisions);
+        }
     }
 
     /// Seats that are still waiting to act keep their prompts.
     fn play(&mut self, seat: Seat, action: &Json, watchers: &mut [Watcher]) -> Result<(), Refusal> {
         self.history.play(seat, action, watchers)?;
         let active = self.history.state().active();
-        (self.prompts).retain(|asked, _| *asked != seat && active.contains(*asked));
+        (self.prompts.open).retain(|asked, _| *asked != seat && active.contains(*asked));
         Ok(())
     }
 
     /// Runs on to the next real decision, and reports everything up to it.
-    fn settle(&mut self, resets: Vec<Effect>, mut watchers: Vec<Watcher>) -> Vec<Effect> {
+    pub(crate) fn settle(
+        &mut self,
+        resets: Vec<Effect>,
+        mut watchers: Vec<Watcher>,
+    ) -> Vec<Effect> {
         while let Some(Recorded { seat, action }) =
             self.history.state().automatic(self.history.humans)
             && self.play(seat, &action, &mut watchers).is_ok()
         {}
         for seat in self.history.state().active().iter() {
-            self.prompts.entry(seat).or_insert_with(|| {
-                self.prompts_made += 1;
-                PromptId(self.prompts_made)
+            self.prompts.open.entry(seat).or_insert_with(|| {
+                self.prompts.made += 1;
+                PromptId(self.prompts.made)
             });
         }
         // A move is stored before anyone hears of it.
-        let mut effects = vec![Effect::Store(self.save())];
+        let mut effects = Vec::from_iter(self.remote.is_none().then(|| Effect::Store(self.save())));
         effects.extend(resets);
         let mut standings = Vec::new();
         for watcher in watchers {
@@ -242,7 +264,7 @@ impl Host {
         if self.thinking.as_ref().is_some_and(|job| self.is_open(job)) {
             return None;
         }
-        self.thinking = self.prompts.iter().find_map(|(&seat, &prompt)| {
+        self.thinking = self.prompts.open.iter().find_map(|(&seat, &prompt)| {
             match self.players[seat.index()].control {
                 Control::Bot(level) => Some(self.job(seat, prompt, level, false)),
                 Control::Human => None,
@@ -263,7 +285,7 @@ impl Host {
     }
 
     fn is_open(&self, job: &Job) -> bool {
-        self.prompts.get(&job.ask.seat) == Some(&job.prompt)
+        self.prompts.open.get(&job.ask.seat) == Some(&job.prompt)
     }
 
     fn hint(&self, job: &Job, action: Json) -> Option<Effect> {
@@ -281,10 +303,14 @@ impl Host {
 
     fn viewers(&self) -> impl Iterator<Item = Viewer> + use<> {
         let humans = self.history.humans.iter().map(Viewer::Seat);
-        [Viewer::Public].into_iter().chain(humans)
+        let mut viewers: Vec<_> = [Viewer::Public].into_iter().chain(humans).collect();
+        if let Some(remote) = &self.remote {
+            viewers.retain(|viewer| remote.audience.contains(viewer));
+        }
+        viewers.into_iter()
     }
 
-    fn watchers(&self) -> Vec<Watcher> {
+    pub(crate) fn watchers(&self) -> Vec<Watcher> {
         let watch = |viewer| Watcher::new(viewer, self.history.state());
         self.viewers().map(watch).collect()
     }
@@ -299,9 +325,9 @@ impl Host {
         let standing = Standing {
             view,
             waiting: self.history.state().active(),
-            prompt: seat.and_then(|seat| self.prompts.get(&seat).copied()),
+            prompt: seat.and_then(|seat| self.prompts.open.get(&seat).copied()),
             can_undo: seat.is_some_and(|seat| self.history.undo_point(seat).is_ok()),
-            can_take_back: self.allow_take_back && self.history.take_back_point().is_some(),
+            can_take_back: self.take_back_point(viewer).is_ok(),
             outcome: self.history.state().outcome(),
         };
         Effect::Send(viewer, Update::Standing(standing))

@@ -1,7 +1,7 @@
 use crate::PromptId;
 use baize_bots::{Ask, Level, Rated};
 use baize_catalog::{AnyGame, Thinker};
-use baize_rules::Json;
+use baize_rules::{Json, Seat};
 use serde::{Deserialize, Serialize};
 use std::{
     fmt,
@@ -41,6 +41,10 @@ impl Job {
 
     pub fn is_hint(&self) -> bool {
         self.hint
+    }
+
+    pub fn seat(&self) -> Seat {
+        self.ask.seat
     }
 
     pub fn parts(&self, game: &AnyGame) -> u16 {
