@@ -55,11 +55,8 @@ impl AnyGame {
     /// With its own tables, a save outlasts any correction to the built-in ones.
     pub fn setup_with_tables(&self) -> Setup {
         let mut setup = self.setup().clone();
-        for &(file, text) in self.about().tables {
-            setup
-                .tables
-                .entry(file.into())
-                .or_insert_with(|| text.into());
+        for table in self.about().tables {
+            (setup.tables.entry(table.file.into())).or_insert_with(|| table.text.into());
         }
         setup
     }

@@ -1,3 +1,4 @@
+use crate::sheet::Table;
 use baize_pieces::Text;
 
 /// What the side of a game's box says.
@@ -12,10 +13,10 @@ pub struct About {
     pub minutes: u16,
     /// Raised whenever a corrected rule may make old actions unplayable.
     pub revision: u32,
-    /// Which components stand in for the printed ones, and which file corrects them.
+    /// Which components stand in for the printed ones.
     pub stand_ins: &'static str,
-    /// The built-in component tables, as file name and text.
-    pub tables: &'static [(&'static str, &'static str)],
+    /// The built-in component tables.
+    pub tables: &'static [Table],
     /// The values of the option `preset`, the default first.
     pub presets: &'static [Preset],
 }

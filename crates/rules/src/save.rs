@@ -17,6 +17,8 @@ pub struct Save {
     pub options: BTreeMap<String, String>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub tables: BTreeMap<String, String>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub scans: BTreeMap<String, String>,
     pub players: Vec<Player>,
     #[serde(default = "yes")]
     pub allow_take_back: bool,
@@ -67,6 +69,7 @@ impl Save {
             revision,
             options: setup.options.clone(),
             tables: setup.tables.clone(),
+            scans: setup.scans.clone(),
             players,
             allow_take_back: true,
             finished: false,
@@ -84,6 +87,7 @@ impl Save {
             players: u8::try_from(self.players.len()).unwrap_or(u8::MAX),
             options: self.options.clone(),
             tables: self.tables.clone(),
+            scans: self.scans.clone(),
         }
     }
 

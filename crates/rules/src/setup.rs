@@ -10,6 +10,9 @@ pub struct Setup {
     pub options: BTreeMap<String, String>,
     /// Component tables that replace the built-in ones, by file name.
     pub tables: BTreeMap<String, String>,
+    /// The ids of the owner's pictures that replace our art, by component. No rule reads them.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub scans: BTreeMap<String, String>,
 }
 
 impl Setup {
@@ -24,6 +27,19 @@ impl Setup {
     pub fn with(mut self, key: &str, value: &str) -> Self {
         self.options.insert(key.to_owned(), value.to_owned());
         self
+    }
+
+    /// Refuses a table that the game would otherwise ignore.
+    pub fn check_tables(&self, about: &About) -> Result<(), Problem> {
+        let files: Vec<&str> = about.tables.iter().map(|table| table.file).collect();
+        match (self.tables.keys()).find(|name| !files.contains(&name.as_str())) {
+            Some(name) => Err(Problem::new(format!(
+                "{} has no table {name:?}; its tables are {}.",
+                about.name,
+                files.join(", ")
+            ))),
+            None => Ok(()),
+        }
     }
 
     /// Checks the seat count and options, and spells out every option: as given, else as the

@@ -1,56 +1,20 @@
 //! Reading the tables, with messages that point at the cell in the wrong.
 
+use super::tables::{ARTIFACTS, CARDS, COSTS, PLANETS, SCORING};
 use super::{
     Artifact, Card, Components, Cost, FEWEST_ORBITS, Face, Faction, MAX_PLAYERS, MOST_ORBITS, Pawn,
     Relic, Set, Surface, System,
 };
-use baize_rules::sheet::{self, Row};
+use baize_rules::sheet::Row;
 use baize_rules::{Problem, Setup};
 use std::str::FromStr;
-
-const CARDS: &str = "cards.tsv";
-const SCORING: &str = "scoring.tsv";
-const COSTS: &str = "costs.tsv";
-const PLANETS: &str = "planets.tsv";
-const ARTIFACTS: &str = "artifacts.tsv";
-
-pub(crate) const TABLES: [(&str, &str); 5] = [
-    (
-        CARDS,
-        include_str!("../../../../../assets/ad-astra/cards.tsv"),
-    ),
-    (
-        SCORING,
-        include_str!("../../../../../assets/ad-astra/scoring.tsv"),
-    ),
-    (
-        COSTS,
-        include_str!("../../../../../assets/ad-astra/costs.tsv"),
-    ),
-    (
-        PLANETS,
-        include_str!("../../../../../assets/ad-astra/planets.tsv"),
-    ),
-    (
-        ARTIFACTS,
-        include_str!("../../../../../assets/ad-astra/artifacts.tsv"),
-    ),
-];
 
 /// There must be an artifact for each, even with both optional ones left out.
 const MOST_ALIENS: u8 = 9;
 
 impl Components {
     pub(crate) fn read(setup: &Setup) -> Result<Self, Problem> {
-        let files = TABLES.map(|(file, _)| file);
-        if let Some(name) = (setup.tables.keys()).find(|name| !files.contains(&name.as_str())) {
-            let files = files.join(", ");
-            return Err(Problem::new(format!(
-                "Ad Astra has no table {name:?}; its tables are {files}."
-            )));
-        }
-        let [cards, scoring, costs, planets, artifacts] =
-            TABLES.map(|(file, built_in)| setup.tables.get(file).map_or(built_in, String::as_str));
+        setup.check_tables(&crate::rules::about::ABOUT)?;
         let mut components = Self {
             faces: [[Face::Build; Card::ALL.len()]; MAX_PLAYERS],
             costs: Default::default(),
@@ -58,37 +22,37 @@ impl Components {
             habitable: Set::EMPTY,
             artifacts: Default::default(),
         };
-        components.read_cards(cards, scoring)?;
-        components.read_planets(planets, setup.players)?;
-        let rows = sheet::rows(COSTS, costs, &["pawn", "cost"])?;
-        let rows = in_order(COSTS, rows.iter(), "pawn", &Pawn::ALL.map(Pawn::id))?;
+        components.read_cards(setup)?;
+        components.read_planets(setup)?;
+        let rows = COSTS.rows(setup)?;
+        let rows = in_order(COSTS.file, rows.iter(), "pawn", &Pawn::ALL.map(Pawn::id))?;
         for (cost, row) in components.costs.iter_mut().zip(rows) {
             *cost = price(row)?;
         }
-        let rows = sheet::rows(
-            ARTIFACTS,
-            artifacts,
-            &["artifact", "name", "amount", "cost"],
-        )?;
+        let rows = ARTIFACTS.rows(setup)?;
         let ids = Artifact::ALL.map(Artifact::id);
-        let rows = in_order(ARTIFACTS, rows.iter(), "artifact", &ids)?;
+        let rows = in_order(ARTIFACTS.file, rows.iter(), "artifact", &ids)?;
         for (artifact, row) in Artifact::ALL.into_iter().zip(rows) {
             components.artifacts[artifact as usize] = relic(artifact, row)?;
         }
         Ok(components)
     }
 
-    fn read_cards(&mut self, cards: &str, scoring: &str) -> Result<(), Problem> {
-        let cards = sheet::rows(CARDS, cards, &["colour", "card", "first", "second"])?;
-        let scoring = sheet::rows(SCORING, scoring, &["card", "first", "second"])?;
+    fn read_cards(&mut self, setup: &Setup) -> Result<(), Problem> {
+        let (cards, scoring) = (CARDS.rows(setup)?, SCORING.rows(setup)?);
         let ids = Card::ALL.map(Card::id);
-        let scoring = in_order(SCORING, scoring.iter(), "card", &ids[Card::S1 as usize..])?;
+        let scoring = in_order(
+            SCORING.file,
+            scoring.iter(),
+            "card",
+            &ids[Card::S1 as usize..],
+        )?;
         for row in &cards {
             row.name::<Faction>("colour")?;
         }
         for (faction, faces) in Faction::ALL.into_iter().zip(&mut self.faces) {
             let own = cards.iter().filter(|row| row.name("colour") == Ok(faction));
-            let whose = format!("{CARDS}, colour {faction},");
+            let whose = format!("{}, colour {faction},", CARDS.file);
             let own = in_order(&whose, own, "card", &ids[..Card::Build as usize])?;
             for index in 0..3 {
                 let systems: [System; 2] = pair(own[3 + index])?;
@@ -104,21 +68,19 @@ impl Components {
         Ok(())
     }
 
-    fn read_planets(&mut self, text: &str, players: u8) -> Result<(), Problem> {
-        let rows = sheet::rows(PLANETS, text, &["surface", "count", "terraform"])?;
+    fn read_planets(&mut self, setup: &Setup) -> Result<(), Problem> {
+        let (rows, players) = (PLANETS.rows(setup)?, setup.players);
         let ids = Surface::ALL.map(Surface::id);
-        let rows = in_order(PLANETS, rows.iter(), "surface", &ids)?;
+        let rows = in_order(PLANETS.file, rows.iter(), "surface", &ids)?;
         for (surface, row) in Surface::ALL.into_iter().zip(rows) {
             let is_alien = surface == Surface::Alien;
             let most = if is_alien { MOST_ALIENS } else { 30 };
             self.planets[surface as usize] = row.number("count", 0..=most)?;
-            match row.text("terraform") {
-                "no" => {}
-                "yes" if is_alien => {
+            if row.flag("terraform")? {
+                if is_alien {
                     return Err(row.wrong("terraform", "an alien planet takes no terraformer"));
                 }
-                "yes" => self.habitable.insert(surface),
-                other => return Err(row.wrong("terraform", format!("{other:?} is not yes or no"))),
+                self.habitable.insert(surface);
             }
         }
         let total: u8 = self.planets.iter().sum();
@@ -126,7 +88,8 @@ impl Components {
             [FEWEST_ORBITS, MOST_ORBITS].map(|each| each * System::OUTER.len() as u8 + players);
         if !(fewest..=most).contains(&total) {
             return Err(Problem::new(format!(
-                "{PLANETS} has {total} planets, and {players} players need {fewest} to {most}."
+                "{} has {total} planets, and {players} players need {fewest} to {most}.",
+                PLANETS.file
             )));
         }
         Ok(())
@@ -136,10 +99,10 @@ impl Components {
 /// The one row for each of `ids`.
 fn in_order<'a>(
     file: &str,
-    rows: impl Iterator<Item = &'a Row<'a>>,
+    rows: impl Iterator<Item = &'a Row>,
     column: &str,
     ids: &[&str],
-) -> Result<Vec<&'a Row<'a>>, Problem> {
+) -> Result<Vec<&'a Row>, Problem> {
     let mut found = vec![None; ids.len()];
     for row in rows {
         let text = row.text(column);

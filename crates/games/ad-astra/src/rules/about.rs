@@ -12,8 +12,8 @@ pub const ABOUT: About = About {
     max_players: MAX_PLAYERS as u8,
     minutes: 60,
     revision: 1,
-    tables: &TABLES,
-    stand_ins: "The pairs on nearly all the Production and Movement cards and on two of the Scoring cards are stand-ins of our own. So are the effects of eight alien artifacts, and the details of the other three. The building costs are deduced. If you own the game, correct cards.tsv, scoring.tsv, artifacts.tsv, costs.tsv and planets.tsv in assets/ad-astra.",
+    tables: TABLES,
+    stand_ins: "The pairs on nearly all the Production and Movement cards and on two of the Scoring cards are stand-ins of our own. So are the effects of eight alien artifacts, and the details of the other three. The building costs are deduced.",
     presets: &[
         Preset {
             value: "published",

@@ -4,11 +4,12 @@ use crate::scene::*;
 use baize_ad_astra::components::Face;
 
 fn edited(file: &str, from: &str, to: &str) -> Setup {
-    let (_, text) = AdAstra::ABOUT
+    let text = AdAstra::ABOUT
         .tables
         .iter()
-        .find(|(name, _)| *name == file)
-        .unwrap();
+        .find(|table| table.file == file)
+        .unwrap()
+        .text;
     assert!(text.contains(from));
     let mut setup = setup(3, &[]);
     setup.tables.insert(file.into(), text.replacen(from, to, 1));
@@ -95,7 +96,7 @@ fn a_mistake_is_pointed_out() {
             "cards.tsv",
             "water",
             "wine",
-            "cards.tsv, line 2, column first: \"wine\" is not one of water,",
+            "cards.tsv, row 2, column first: \"wine\" is not one of water,",
         ),
         (
             "cards.tsv",
@@ -121,7 +122,7 @@ fn a_mistake_is_pointed_out() {
             "costs.tsv",
             "W2 F2",
             "W2 Q2",
-            "costs.tsv, line 5, column cost: \"Q2\"",
+            "costs.tsv, row 5, column cost: \"Q2\"",
         ),
         (
             "planets.tsv",

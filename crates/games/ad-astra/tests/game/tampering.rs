@@ -5,22 +5,22 @@ use crate::scene::*;
 #[test]
 fn a_cost_that_is_blank_or_cut_short_by_a_tab_is_pointed_out() {
     for (file, from, to, place) in [
-        ("costs.tsv", "W2 F2", "", "costs.tsv, line 5, column cost"),
+        ("costs.tsv", "W2 F2", "", "costs.tsv, row 5, column cost"),
         (
             "costs.tsv",
             "W2 F2",
             "W2\tF2",
-            "costs.tsv, line 5, column cost",
+            "costs.tsv, row 5, column cost",
         ),
         (
             "artifacts.tsv",
             "ore2",
             "",
-            "artifacts.tsv, line 4, column cost",
+            "artifacts.tsv, row 4, column cost",
         ),
     ] {
         let mut tables = AdAstra::ABOUT.tables.iter();
-        let (_, text) = tables.find(|(name, _)| *name == file).unwrap();
+        let text = tables.find(|table| table.file == file).unwrap().text;
         let mut setup = setup(3, &[]);
         setup.tables.insert(file.into(), text.replacen(from, to, 1));
         let problem = AdAstra::new(&setup).err().unwrap().to_string();

@@ -42,16 +42,14 @@ pub struct Allowance {
     pub reputation: bool,
 }
 
-pub(super) const COLUMNS: &[&str] = &["action", "variant", "side", "s1", "s2", "s3", "s4", "s5"];
-
 /// A card, its variant, and whether it is side II.
 type Side = (ActionKind, u8, bool);
 
 /// The row's side, with its five strengths.
 pub(super) fn read(row: &Row) -> Result<(Side, [Allowance; 5]), Problem> {
     let mut table = [Allowance::default(); 5];
-    for (column, allowance) in COLUMNS[3..].iter().zip(&mut table) {
-        for entry in row.text(column).split_whitespace() {
+    for (column, allowance) in ["s1", "s2", "s3", "s4", "s5"].iter().zip(&mut table) {
+        for entry in row.word(column).split_whitespace() {
             let (name, count) = entry.split_once(':').unwrap_or((entry, ""));
             let count = number(count).map_err(|why| row.wrong(column, why))?;
             match name {
@@ -68,9 +66,9 @@ pub(super) fn read(row: &Row) -> Result<(Side, [Allowance; 5]), Problem> {
             }
         }
     }
-    let upgraded = match row.text("side") {
-        "I" => false,
-        "II" => true,
+    let upgraded = match row.word("side").as_str() {
+        "i" => false,
+        "ii" => true,
         _ => return Err(row.wrong("side", "write I or II")),
     };
     Ok((

@@ -82,26 +82,6 @@ pub struct GoalCard {
 }
 
 impl Animal {
-    pub(super) const COLUMNS: &[&str] = &[
-        "no",
-        "set",
-        "name",
-        "cost",
-        "size",
-        "homes",
-        "rock",
-        "water",
-        "conditions",
-        "icons",
-        "appeal",
-        "cp",
-        "rep",
-        "abilities",
-        "reef",
-        "solo",
-        "wave",
-    ];
-
     pub fn class(&self) -> Class {
         Class::of_size(self.size)
     }
@@ -129,7 +109,7 @@ impl Animal {
             reputation: row.number("rep", 0..=9)?,
             abilities: entries(row, "abilities")?,
             reef: single(row, "reef")?,
-            wave: flag(row, "wave")?,
+            wave: row.flag("wave")?,
         };
         animal.icons[Icon::Rock] = row.number("rock", 0..=6)?;
         animal.icons[Icon::Water] = row.number("water", 0..=6)?;
@@ -139,7 +119,7 @@ impl Animal {
         {
             return Err(row.wrong("reef", "this effect could set itself off without end"));
         }
-        for home in row.text("homes").split(' ') {
+        for home in row.word("homes").split(' ') {
             let (kind, need) = home.split_once(':').unwrap_or((home, ""));
             let need = number(need).map_err(|why| row.wrong("homes", why))?;
             match (kind, kind.parse()) {
@@ -163,22 +143,6 @@ impl Animal {
 }
 
 impl Sponsor {
-    pub(super) const COLUMNS: &[&str] = &[
-        "no",
-        "set",
-        "name",
-        "level",
-        "conditions",
-        "icons",
-        "person",
-        "wave",
-        "tile",
-        "on_play",
-        "ongoing",
-        "income",
-        "end_game",
-    ];
-
     pub(super) fn read(row: &Row) -> Result<Self, Problem> {
         let end_game = match single(row, "end_game")? {
             None => None,
@@ -196,8 +160,8 @@ impl Sponsor {
             level: row.number("level", 1..=12)?,
             conditions: row.names("conditions")?,
             icons: icons(row)?,
-            person: flag(row, "person")?,
-            wave: flag(row, "wave")?,
+            person: row.flag("person")?,
+            wave: row.flag("wave")?,
             tile,
             on_play: entries(row, "on_play")?,
             ongoing: entries(row, "ongoing")?,
@@ -208,25 +172,9 @@ impl Sponsor {
 }
 
 impl Project {
-    pub(super) const COLUMNS: &[&str] = &[
-        "no",
-        "set",
-        "name",
-        "deck",
-        "kind",
-        "measure",
-        "founder_bonus",
-        "need1",
-        "reward1",
-        "need2",
-        "reward2",
-        "need3",
-        "reward3",
-    ];
-
     pub(super) fn read(row: &Row) -> Result<Self, Problem> {
         let slot = |need: &str, reward: &str| {
-            let need = match row.text("kind") {
+            let need = match row.word("kind").as_str() {
                 "count" => Need::Count(row.name("measure")?, row.number(need, 0..=99)?),
                 "release" => Need::Release(row.name("measure")?, row.name(need)?),
                 "breeding" => Need::Breeding(row.name("measure")?),
@@ -239,7 +187,7 @@ impl Project {
         };
         Ok(Self {
             name: title(row)?,
-            is_setup: match row.text("deck") {
+            is_setup: match row.word("deck").as_str() {
                 "setup" => true,
                 "zoo" => false,
                 _ => return Err(row.wrong("deck", "write setup or zoo")),
@@ -255,10 +203,6 @@ impl Project {
 }
 
 impl GoalCard {
-    pub(super) const COLUMNS: &[&str] = &[
-        "no", "set", "name", "measure", "for_1cp", "for_2cp", "for_3cp", "for_4cp", "in_solo",
-    ];
-
     pub(super) fn read(row: &Row) -> Result<Self, Problem> {
         let mut steps = [(0, 0); 4];
         for (points, step) in (1..).zip(&mut steps) {
@@ -278,15 +222,10 @@ impl GoalCard {
 pub(super) fn title(row: &Row) -> Result<String, Problem> {
     match row.text("name") {
         "" => Err(row.wrong("name", "a name is needed")),
+        name if name.chars().count() > 60 => {
+            Err(row.wrong("name", "a name has at most 60 characters"))
+        }
         name => Ok(name.to_owned()),
-    }
-}
-
-pub(super) fn flag(row: &Row, column: &str) -> Result<bool, Problem> {
-    match row.text(column) {
-        "yes" => Ok(true),
-        "-" | "" | "no" => Ok(false),
-        other => Err(row.wrong(column, format!("{other:?} is neither yes nor -"))),
     }
 }
 
@@ -308,7 +247,8 @@ pub(super) fn entries<T: FromStr<Err = String>>(
     row: &Row,
     column: &str,
 ) -> Result<Vec<T>, Problem> {
-    let entries = row.text(column).split(';').map(str::trim);
+    let text = row.word(column);
+    let entries = text.split(';').map(str::trim);
     (entries.filter(|entry| !matches!(*entry, "" | "-")))
         .map(|entry| entry.parse().map_err(|why| row.wrong(column, why)))
         .collect()

@@ -421,6 +421,7 @@ impl FromStr for Condition {
 
     fn from_str(text: &str) -> Result<Self, String> {
         type Bound = fn(u8) -> Condition;
+        let text = &*text.to_ascii_lowercase();
         let bounds: [(&str, Bound); 3] = [
             ("rep>=", Self::Reputation),
             ("appeal<=", Self::AppealAtMost),
@@ -431,7 +432,7 @@ impl FromStr for Condition {
                 return number(count).map(bound);
             }
         }
-        match (text, text.strip_suffix("-II")) {
+        match (text, text.strip_suffix("-ii")) {
             ("university", _) => Ok(Self::University),
             ("kiosk", _) => Ok(Self::Kiosk),
             ("partner-zoo", _) => Ok(Self::PartnerZoo),

@@ -178,7 +178,7 @@ impl FromStr for Hex {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let hex = match *text.as_bytes() {
+        let hex = match *text.to_ascii_lowercase().as_bytes() {
             [column, row] => Self::at(i32::from(column) - 97, i32::from(row) - 49),
             _ => None,
         };

@@ -65,29 +65,6 @@ impl<T: FromStr<Err = String>> FromStr for At<T> {
 }
 
 impl ZooMap {
-    pub(super) const COLUMNS: &[&str] = &[
-        "map",
-        "name",
-        "water",
-        "rock",
-        "upgrade_only",
-        "bonuses",
-        "edge1",
-        "edge2",
-        "edge3",
-        "edge4",
-        "edge5",
-        "edge6",
-        "edge7",
-        "income_edges",
-        "last_partner_cp",
-        "last_university_cp",
-        "last_worker_cp",
-        "ability",
-        "landmark",
-        "start",
-    ];
-
     pub fn land(&self) -> Hexes {
         Hexes::ALL - self.water - self.rock
     }
@@ -106,10 +83,11 @@ impl ZooMap {
     }
 
     pub(super) fn read(row: &Row, shapes: &[Shape]) -> Result<Self, Problem> {
-        let space = |number: char| {
+        let income = row.numbers("income_edges", 1..=7)?;
+        let space = |number: u8| {
             Ok(EdgeSpace {
                 bonus: entries(row, &format!("edge{number}"))?,
-                is_income: row.text("income_edges").contains(number),
+                is_income: income.contains(&number),
             })
         };
         let map = Self {
@@ -121,7 +99,7 @@ impl ZooMap {
             bonuses: (entries(row, "bonuses")?.into_iter())
                 .map(|At(at, it)| (at, it))
                 .collect(),
-            edge: ('1'..='7').map(space).collect::<Result<_, Problem>>()?,
+            edge: (1..=7).map(space).collect::<Result<_, Problem>>()?,
             last_partner: row.number("last_partner_cp", 0..=9)?,
             last_university: row.number("last_university_cp", 0..=9)?,
             last_worker: row.number("last_worker_cp", 0..=9)?,
@@ -162,8 +140,6 @@ pub struct Shape {
 }
 
 impl Shape {
-    pub(super) const COLUMNS: &[&str] = &["tile", "cells", "shape", "cubes"];
-
     pub fn size(&self) -> u8 {
         self.cells.len() as u8
     }

@@ -4,8 +4,10 @@ use serde::{Deserialize, Deserializer, de::Error};
 use std::str::FromStr;
 
 pub(super) fn find(names: &[&str], what: &str, text: &str) -> Result<usize, String> {
-    (names.iter().position(|name| *name == text))
-        .ok_or_else(|| format!("{text:?} is not {what}; choose from {}", names.join(", ")))
+    (names
+        .iter()
+        .position(|name| name.eq_ignore_ascii_case(text)))
+    .ok_or_else(|| format!("{text:?} is not {what}; choose from {}", names.join(", ")))
 }
 
 pub(super) fn parsed<'de, T: FromStr<Err = String>, D: Deserializer<'de>>(

@@ -12,8 +12,8 @@ pub const ABOUT: About = About {
     max_players: 4,
     minutes: 150,
     revision: 1,
-    tables: &TABLES,
-    stand_ins: "The pictures and all the wording are our own. The figures of the cards and maps come from fan databases, and fine points follow the online adaptation. If you own the game, correct animals.tsv, sponsors.tsv, projects.tsv, final-scoring.tsv, action-cards.tsv, maps.tsv and buildings.tsv in assets/ark-nova.",
+    tables: TABLES,
+    stand_ins: "The pictures and all the wording are our own. The figures of the cards and maps come from fan databases, and fine points follow the online adaptation.",
     presets: &[
         Preset {
             value: "published",

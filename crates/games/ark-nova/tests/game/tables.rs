@@ -4,7 +4,7 @@ use crate::scene::*;
 use baize_ark_nova::words::{self, help};
 
 fn edited(file: &str, from: &str, to: &str) -> Result<ArkNova, String> {
-    let text = TABLES.iter().find(|(name, _)| *name == file).unwrap().1;
+    let text = TABLES.iter().find(|table| table.file == file).unwrap().text;
     assert!(text.contains(from), "{from}");
     let mut setup = Setup::new("ark-nova", 2);
     setup.tables.insert(file.into(), text.replacen(from, to, 1));
@@ -19,7 +19,7 @@ fn an_effect_that_the_interpreter_does_not_know_is_refused() {
             "animals.tsv",
             "sprint:3",
             "teleport:3",
-            "line 2, column abilities: \"teleport:3\" is not an effect",
+            "row 2, column abilities: \"teleport:3\" is not an effect",
         ),
         ("animals.tsv", "sprint:3", "sprint", "is not a number"),
         ("animals.tsv", "standard:5", "cage:5", "column homes"),

@@ -14,8 +14,8 @@ pub const ABOUT: About = About {
     max_players: MAX_PLAYERS as u8,
     minutes: 45,
     revision: 1,
-    tables: &[(crate::tiles::FILE, crate::tiles::BUILT_IN)],
-    stand_ins: "The tiles are stand-ins for the printed ones: most of their edges and counts follow a published list, but what is on each tile is our own design. If you own the game, correct them in assets/ark-of-the-covenant/tiles.tsv.",
+    tables: &[crate::tiles::TABLE],
+    stand_ins: "The tiles are stand-ins for the printed ones: most of their edges and counts follow a published list, but what is on each tile is our own design.",
     presets: &[
         Preset {
             value: "published",

@@ -1,41 +1,20 @@
-use super::{Design, FILE, HALVES, Kind, MAX_SEGMENTS, MAX_TILES, RoadEnd, Segment, Tiles};
-use baize_rules::Problem;
-use csv::{ReaderBuilder, StringRecord, Trim};
+use super::{Design, FILE, HALVES, Kind, MAX_SEGMENTS, MAX_TILES, RoadEnd, Segment, TABLE, Tiles};
+use baize_rules::{Problem, sheet};
 use std::fmt::Display;
 
-const COLUMNS: [&str; 13] = [
-    "id", "count", "start", "edges", "cities", "scrolls", "roads", "oases", "road_end", "fields",
-    "sheep", "wolves", "temple",
-];
 const SIDES: [&str; 4] = ["north", "east", "south", "west"];
 /// More than fit on a tile, and few enough that no feature's total overflows.
 const MAX_SYMBOLS: u8 = 4;
 const MAX_ID: usize = 16;
 
 pub(super) fn table(text: &str) -> Result<Tiles, Problem> {
-    let text = (text.trim_start_matches('\u{feff}').replace("\r\n", "\n")).replace('\r', "\n");
-    let mut records = records(&text)?.into_iter();
-    let (line, header) = (records.next())
-        .ok_or_else(|| Problem::new(format!("{FILE} is empty; it needs a header and tiles.")))?;
-    let mut places = [0; COLUMNS.len()];
-    for (place, column) in places.iter_mut().zip(COLUMNS) {
-        let found = (header.iter()).position(|name| name.eq_ignore_ascii_case(column));
-        *place = found.ok_or_else(|| {
-            Problem::new(format!(
-                "{FILE}, line {line}: the header has no column {column}; columns are separated by tabs."
-            ))
-        })?;
-    }
-
     let mut designs: Vec<Design> = Vec::new();
-    for (line, cells) in records {
-        let row = Row {
-            line,
-            cells,
-            places,
-        };
+    for row in TABLE.rows_of(text)?.into_iter().map(Row) {
         let design = row.design()?;
-        if designs.iter().any(|earlier| earlier.id == design.id) {
+        if designs
+            .iter()
+            .any(|earlier| earlier.id.eq_ignore_ascii_case(&design.id))
+        {
             return Err(row.wrong("id", format!("{} is used twice", design.id)));
         }
         if design.start && designs.iter().any(|earlier| earlier.start) {
@@ -55,49 +34,19 @@ pub(super) fn table(text: &str) -> Result<Tiles, Problem> {
     Ok(Tiles { designs })
 }
 
-/// The rows that are not blank, with their line numbers.
-fn records(text: &str) -> Result<Vec<(usize, StringRecord)>, Problem> {
-    let mut reader = ReaderBuilder::new()
-        .delimiter(b'\t')
-        .has_headers(false)
-        .flexible(true)
-        .trim(Trim::All)
-        .from_reader(text.as_bytes());
-    let mut rows = Vec::new();
-    for record in reader.records() {
-        let record =
-            record.map_err(|error| Problem::new(format!("{FILE} cannot be read: {error}.")))?;
-        if record.iter().all(str::is_empty) {
-            continue;
-        }
-        // The reader puts a row's position before the empty lines that it skipped to reach it.
-        let (line, byte) = (record.position()).map_or((1, 0), |at| (at.line(), at.byte()));
-        let ahead = text.as_bytes().iter().skip(byte as usize);
-        let skipped = ahead.take_while(|&&byte| byte == b'\n').count();
-        rows.push((line as usize + skipped, record));
-    }
-    Ok(rows)
-}
-
-struct Row {
-    line: usize,
-    cells: StringRecord,
-    places: [usize; COLUMNS.len()],
-}
+struct Row(sheet::Row);
 
 impl Row {
     fn wrong(&self, column: &str, why: impl Display) -> Problem {
-        Problem::new(format!(
-            "{FILE}, line {}, column {column}: {why}.",
-            self.line
-        ))
+        self.0.wrong(column, why)
     }
 
-    /// Empty where the cell is `-` or missing.
+    /// Empty where the cell is `-`.
     fn cell(&self, column: &str) -> &str {
-        let index = COLUMNS.iter().position(|&name| name == column);
-        let cell = index.and_then(|index| self.cells.get(self.places[index]));
-        cell.filter(|&cell| cell != "-").unwrap_or("")
+        match self.0.text(column) {
+            "-" => "",
+            cell => cell,
+        }
     }
 
     fn parts(&self, column: &str) -> Vec<&str> {
@@ -114,13 +63,6 @@ impl Row {
                 format!("{text:?} is not a whole number from 0 to {most}"),
             )
         })
-    }
-
-    fn flag(&self, column: &str) -> Result<bool, Problem> {
-        match self.cell(column) {
-            "" => Ok(false),
-            cell => Ok(self.number(column, cell, 1)? == 1),
-        }
     }
 
     /// One number for each of the segments in the column `of`.
@@ -293,12 +235,12 @@ impl Row {
             return Err(self.wrong("id", why));
         }
         let count = self.number("count", self.cell("count"), MAX_TILES as u8)?;
-        let start = self.flag("start")?;
+        let start = self.0.flag("start")?;
         if start && count == 0 {
             return Err(self.wrong("count", "the start tile needs at least one copy"));
         }
         let segments = self.segments()?;
-        let temple = self.flag("temple")?;
+        let temple = self.0.flag("temple")?;
         let road_end = self.road_end(&segments, temple)?;
         Ok(Design {
             id: id.to_owned(),

@@ -38,7 +38,7 @@ fn a_table_saved_by_a_spreadsheet_reads_the_same() {
 }
 
 #[test]
-fn a_mistake_is_named_by_its_line_and_column() {
+fn a_mistake_is_named_by_its_row_and_column() {
     let good = "B 2 0 CRRR N 1 E|S|W 0|0|0 junction E1+W2|E2+S1|S2+W1 0|1|0 0|0|0 0";
     Tiles::parse(&table(&[HEADER, START, "", good])).unwrap();
     for (column, cell) in [
@@ -67,7 +67,7 @@ fn a_mistake_is_named_by_its_line_and_column() {
         ("fields", "E3"),
         ("sheep", "0|x|0"),
         ("wolves", "1"),
-        ("temple", "yes"),
+        ("temple", "two"),
     ] {
         let cells = HEADER.split(' ').zip(good.split(' '));
         let row: Vec<_> = cells
@@ -76,13 +76,13 @@ fn a_mistake_is_named_by_its_line_and_column() {
         let text = table(&[HEADER, START, "", &row.join(" ")]).replace('\n', "\r\n");
         let problem = Tiles::parse(&text).expect_err(cell).to_string();
         assert!(
-            problem.starts_with(&format!("tiles.tsv, line 4, column {column}:")),
+            problem.starts_with(&format!("tiles.tsv, row 4, column {column}:")),
             "{cell}: {problem}"
         );
     }
     for (text, why) in [
         ("", "empty"),
-        ("id,count,start", "no column id"),
+        ("id,count,start", "no column edges"),
         (&table(&[HEADER, good]), "no start tile"),
     ] {
         assert!(Tiles::parse(text).unwrap_err().to_string().contains(why));

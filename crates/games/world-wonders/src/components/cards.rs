@@ -132,7 +132,7 @@ pub struct NaturalWonder {
 impl NaturalWonder {
     pub(super) fn parse(wonder: Wonder, row: &Row) -> Result<Self, Problem> {
         let shape = land_shape(row)?;
-        let is_limited = row.text("activations") != "-";
+        let is_limited = !matches!(row.text("activations"), "" | "-");
         if is_limited && matches!(wonder, Wonder::Amazon | Wonder::TableMountain) {
             return Err(row.wrong("activations", "its nuggets are its only limit, so write -"));
         }
@@ -167,14 +167,7 @@ impl Tracks {
         let last_resource = row.number("last_resource", 1..=24)?;
         let last_population = row.number("last_population", 1..=24)?;
         let spaces = |column: &str, last: u8| -> Result<Vec<u8>, Problem> {
-            let words: Vec<Word> = row.names(column)?;
-            let space = |word: &Word| {
-                word.0
-                    .parse()
-                    .ok()
-                    .filter(|space| (1..=last).contains(space))
-            };
-            (words.iter().map(space).collect::<Option<Vec<u8>>>())
+            Some(row.numbers(column, 1..=last)?)
                 .filter(|spaces| spaces.len() <= 24)
                 .ok_or_else(|| {
                     row.wrong(column, format!("it needs up to 24 spaces from 1 to {last}"))
@@ -197,16 +190,6 @@ impl Tracks {
             .iter()
             .filter(|&&space| from < space && space <= to)
             .count() as u8
-    }
-}
-
-struct Word(String);
-
-impl FromStr for Word {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        Ok(Self(text.to_owned()))
     }
 }
 
@@ -246,7 +229,7 @@ impl FromStr for Pick {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        Ok(match text {
+        Ok(match text.to_ascii_uppercase().as_str() {
             "LEFT" => Self::LeftMonument,
             "RIGHT" => Self::RightMonument,
             "LONG" => Self::LongRoad,
@@ -287,8 +270,8 @@ pub struct EventCard {
 impl EventCard {
     pub(super) fn parse(row: &Row) -> Result<Self, Problem> {
         Ok(Self {
-            barbarian: row.number("barbarians", 0..=1)? == 1,
-            nugget: row.number("nuggets", 0..=1)? == 1,
+            barbarian: row.flag("barbarians")?,
+            nugget: row.flag("nuggets")?,
         })
     }
 }

@@ -79,8 +79,8 @@ fn boards(id: MapId) -> Vec<String> {
 pub(super) fn check_boards(rows: &[Row]) -> Result<(), Problem> {
     let known: Vec<String> = MapId::all().flat_map(boards).collect();
     rows.iter().try_for_each(|row| {
-        let board = row.text("board");
-        if known.iter().any(|known| known == board) {
+        let board = row.word("board");
+        if known.contains(&board) {
             return Ok(());
         }
         let why = format!("{board:?} is not a board such as lake, river-1 or arid-top-5");
@@ -92,15 +92,21 @@ pub(super) fn check_boards(rows: &[Row]) -> Result<(), Problem> {
 fn read_board(board: &str, rows: &[Row], lines: &mut Vec<String>) -> Result<(), Problem> {
     const NARROWEST: usize = 5;
     let mut own = Vec::new();
-    for row in rows.iter().filter(|row| row.text("board") == board) {
+    for row in rows
+        .iter()
+        .filter(|row| row.text("board").eq_ignore_ascii_case(board))
+    {
         own.push((row.number("row", 1..=MAX_SIDE)?, row));
     }
     if own.is_empty() {
-        return Err(Problem::new(format!("{MAPS} has no rows for {board}.")));
+        return Err(Problem::new(format!(
+            "{} has no rows for {board}.",
+            MAPS.file
+        )));
     }
     own.sort_by_key(|(number, _)| *number);
     for (number, row) in own {
-        let (line, next) = (row.text("cells").replace(' ', ""), lines.len() + 1);
+        let (line, next) = (row.word("cells").replace(' ', ""), lines.len() + 1);
         if usize::from(number) != next {
             return Err(row.wrong("row", format!("the next row of {board} should be {next}")));
         }

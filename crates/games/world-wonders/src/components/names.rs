@@ -20,7 +20,9 @@ fn write_id(runs: &[Run], mut index: u8, f: &mut fmt::Formatter) -> fmt::Result 
 fn read_id(runs: &[Run], what: &str, text: &str) -> Result<u8, String> {
     let mut before = 0;
     for &(prefix, count, _) in runs {
-        let number = match text.strip_prefix(prefix) {
+        let rest = (text.split_at_checked(prefix.len()))
+            .filter(|(own, _)| own.eq_ignore_ascii_case(prefix));
+        let number = match rest.map(|(_, rest)| rest) {
             Some("") if count == 1 => Some(1),
             digits => digits.and_then(|digits| digits.parse().ok()),
         };
@@ -301,7 +303,7 @@ impl FromStr for Gains {
 
     fn from_str(text: &str) -> Result<Self, String> {
         const MOST: usize = 8;
-        let letters = text.trim_matches('-');
+        let letters = text.trim_matches('-').to_ascii_uppercase();
         if letters.len() > MOST || letters.contains(|letter| !"FCGP".contains(letter)) {
             return Err(format!(
                 "{text:?} is not up to {MOST} of the letters F, C, G and P"

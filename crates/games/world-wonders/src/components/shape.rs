@@ -50,7 +50,7 @@ impl FromStr for Part {
         let mut cells = Vec::new();
         for (y, row) in (0..).zip(text.rsplit('/')) {
             for (x, letter) in (0..).zip(row.chars()) {
-                let footing = match letter {
+                let footing = match letter.to_ascii_uppercase() {
                     '.' => continue,
                     '#' | 'L' | 'N' => Footing::Land,
                     '$' => Footing::Symbol,

@@ -13,7 +13,7 @@ pub const ABOUT: About = About {
     minutes: 70,
     revision: 1,
     tables: TABLES,
-    stand_ins: "The counts, the Roads and most names are real. The maps, the shapes, and nearly every symbol and number on the tiles, cards and tracks are stand-ins of our own, as are Uluru and the Europe pack. If you own the game, correct the tables in assets/world-wonders, such as maps.tsv, buildings.tsv, monuments.tsv and wonders.tsv.",
+    stand_ins: "The counts, the Roads and most names are real. The maps, the shapes, and nearly every symbol and number on the tiles, cards and tracks are stand-ins of our own, as are Uluru and the Europe pack.",
     presets: &[
         Preset {
             value: "natural",

@@ -34,7 +34,7 @@ fn a_lone_player_may_end_the_round_by_repaying_before_the_automa_moves_again() {
 
 fn corrected(file: &str, from: &str, to: &str) -> Result<WorldWonders, Problem> {
     let mut tables = WorldWonders::ABOUT.tables.iter();
-    let (_, text) = tables.find(|(name, _)| *name == file).unwrap();
+    let text = tables.find(|table| table.file == file).unwrap().text;
     let mut setup = setup(2, &[BASE]);
     setup.tables.insert(file.into(), text.replacen(from, to, 1));
     WorldWonders::new(&setup)
@@ -52,7 +52,7 @@ fn what_a_table_would_ignore_is_pointed_out() {
         ("automa.tsv", "S1 LONG", "S1\tLONG", 4, "bottom"),
     ] {
         let problem = corrected(file, from, to).err().unwrap().to_string();
-        let place = format!("{file}, line {line}, column {column}");
+        let place = format!("{file}, row {line}, column {column}");
         assert!(problem.contains(&place), "{problem}");
     }
 }

@@ -9,9 +9,9 @@ fn edited(file: &str, from: &str, to: &str) -> Result<WorldWonders, Problem> {
     let text = WorldWonders::ABOUT
         .tables
         .iter()
-        .find(|table| table.0 == file)
+        .find(|table| table.file == file)
         .unwrap()
-        .1;
+        .text;
     assert!(text.contains(from), "{from}");
     let mut setup = setup(2, &[]);
     setup.tables.insert(file.into(), text.replacen(from, to, 1));
@@ -77,25 +77,25 @@ fn a_correction_reaches_the_rules_and_the_help() {
 }
 
 #[test]
-fn a_slip_is_named_by_file_line_and_column() {
+fn a_slip_is_named_by_file_row_and_column() {
     let slips = [
         (
             "maps.tsv",
             "13\t. .",
             "13\t. o",
-            "maps.tsv, line 2, column cells",
+            "maps.tsv, row 2, column cells",
         ),
         (
             "maps.tsv",
             "13\t. .",
             "13\t.",
-            "maps.tsv, line 2, column cells",
+            "maps.tsv, row 2, column cells",
         ),
         (
             "maps.tsv",
             "lake\t13",
             "lake\t14",
-            "maps.tsv, line 2, column row",
+            "maps.tsv, row 2, column row",
         ),
         (
             "maps.tsv",
@@ -107,64 +107,59 @@ fn a_slip_is_named_by_file_line_and_column() {
             "buildings.tsv",
             "#./##",
             "#./.#",
-            "buildings.tsv, line 2, column shape",
+            "buildings.tsv, row 2, column shape",
         ),
         (
             "buildings.tsv",
             "F F\t",
             "F\t",
-            "buildings.tsv, line 2, column farm",
+            "buildings.tsv, row 2, column farm",
         ),
         (
             "monuments.tsv",
             "temple habitation",
             "temple palace",
-            "monuments.tsv, line 2, column needs",
+            "monuments.tsv, row 2, column needs",
         ),
         ("monuments.tsv", "M02", "M01", "M01 has an earlier row"),
         (
             "monuments.tsv",
             "LL/LL\t",
             "\t",
-            "monuments.tsv, line 2, column footprint",
+            "monuments.tsv, row 2, column footprint",
         ),
         (
             "tracks.tsv",
             "2 5 8",
             "2 5 80",
-            "tracks.tsv, line 2, column food",
+            "tracks.tsv, row 2, column food",
         ),
         (
             "wonders.tsv",
             "NNNNN",
             "NNWNN",
-            "wonders.tsv, line 6, column shape",
+            "wonders.tsv, row 6, column shape",
         ),
         ("events.tsv", "V6\t0\t1", "", "events.tsv has no row for V6"),
         (
             "locations.tsv",
             "right",
             "east",
-            "locations.tsv, line 2, column barbarian",
+            "locations.tsv, row 2, column barbarian",
         ),
         (
             "expulsion.tsv",
             "3\t3",
             "3\tx",
-            "expulsion.tsv, line 5, column points",
+            "expulsion.tsv, row 5, column points",
         ),
         (
             "objectives.tsv",
             "clearing",
             "neighbours",
-            "objectives.tsv, line 2, column measure",
+            "objectives.tsv, row 2, column measure",
         ),
-        (
-            "automa.tsv",
-            "S3",
-            "S9",
-            "automa.tsv, line 2, column middle",
-        ),
+        ("automa.tsv", "S3", "S9", "automa.tsv, row 2, column middle"),
     ];
     for (file, from, to, expected) in slips {
         let problem = edited(file, from, to)

@@ -61,7 +61,7 @@ impl Board {
             sizes: [0; Exhibit::COUNT],
             space_indices: [[None; Exhibit::COUNT]; Exhibit::COUNT],
         };
-        let rows = rows.iter().filter(|row| row.text("side") == side);
+        let rows = rows.iter().filter(|row| row.word("side") == side);
         rows.clone().try_for_each(|row| board.add_place(row))?;
         rows.clone().try_for_each(|row| board.add_exits(row))?;
         board.places.sort_by_key(|place| place.exhibit);
@@ -69,9 +69,7 @@ impl Board {
         let is_cut_off = |&exhibit: &Exhibit| {
             !exhibit.is_entrance() && !board.paths.iter().any(|path| path.to == exhibit)
         };
-        let fault = if board.size(Exhibit::STAR) == 0 {
-            "has no Star Exhibit; add a row for ST".to_owned()
-        } else if let Some(exhibit) = board.exhibits().find(is_cut_off) {
+        let fault = if let Some(exhibit) = board.exhibits().find(is_cut_off) {
             format!("has no path to {exhibit}")
         } else if board.spaces.len() < 2 {
             "needs two paths out of exhibits of size 3 or more, for the Keeper to move between"
@@ -80,7 +78,8 @@ impl Board {
             return Ok(board);
         };
         Err(Problem::new(format!(
-            "{BOARDS}: the side {side:?} {fault}."
+            "{}: the side {side:?} {fault}.",
+            BOARDS.file
         )))
     }
 

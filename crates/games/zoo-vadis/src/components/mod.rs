@@ -2,37 +2,17 @@
 
 mod board;
 mod names;
+mod tables;
 
 pub use board::{Board, Place};
 pub(crate) use board::{MAX_SPACES, MAX_STAR};
 pub use names::{Exhibit, Path, Species, Token};
+pub(crate) use tables::TABLES;
 
-use baize_rules::sheet::{self, Row};
+use baize_rules::sheet::{Row, Table};
 use baize_rules::{Problem, Setup};
-
-const BOARDS: &str = "boards.tsv";
-const STARTS: &str = "starts.tsv";
-const LAURELS: &str = "laurels.tsv";
-const TILES: &str = "tiles.tsv";
-
-pub(crate) const TABLES: [(&str, &str); 4] = [
-    (
-        BOARDS,
-        include_str!("../../../../../assets/zoo-vadis/boards.tsv"),
-    ),
-    (
-        STARTS,
-        include_str!("../../../../../assets/zoo-vadis/starts.tsv"),
-    ),
-    (
-        LAURELS,
-        include_str!("../../../../../assets/zoo-vadis/laurels.tsv"),
-    ),
-    (
-        TILES,
-        include_str!("../../../../../assets/zoo-vadis/tiles.tsv"),
-    ),
-];
+use std::collections::BTreeSet;
+use tables::{BOARDS, LAURELS, STARTS, TILES};
 
 pub const ANIMALS_EACH: u8 = 6;
 pub const TILES_EACH: u8 = 2;
@@ -68,32 +48,16 @@ impl Components {
     }
 
     pub(crate) fn read(setup: &Setup) -> Result<Self, Problem> {
-        let files = TABLES.map(|(file, _)| file);
-        if let Some(name) = (setup.tables.keys()).find(|name| !files.contains(&name.as_str())) {
-            let files = files.join(", ");
-            return Err(Problem::new(format!(
-                "Zoo Vadis has no table {name:?}; its tables are {files}."
-            )));
-        }
-        let [boards, starts, laurels, tiles] =
-            TABLES.map(|(file, built_in)| setup.tables.get(file).map_or(built_in, String::as_str));
-        let boards = sheet::rows(
-            BOARDS,
-            boards,
-            &["side", "exhibit", "size", "x", "y", "paths", "tunnels"],
-        )?;
-        let starts = sheet::rows(STARTS, starts, &["players", "side", "peacocks", "keeper"])?;
+        setup.check_tables(&crate::rules::about::ABOUT)?;
+        let (boards, starts) = (BOARDS.rows(setup)?, STARTS.rows(setup)?);
+        check_sides(&boards, &starts)?;
         let start = start_for(setup.players, &starts)?;
-        let side = start.text("side");
-        if !boards.iter().any(|row| row.text("side") == side) {
-            return Err(start.wrong("side", format!("{BOARDS} has no side {side:?}")));
-        }
-        let board = Board::parse(side, &boards)?;
+        let board = Board::parse(&start.word("side"), &boards)?;
         let keeper = start.name("keeper")?;
         if board.space(keeper).is_none() {
             return Err(start.wrong("keeper", format!("{keeper} has no laurel space")));
         }
-        let counts = numbers(LAURELS, laurels, ["token", "count"], Token::ALL, 200)?;
+        let counts = numbers(&LAURELS, setup, Token::ALL, 200)?;
         let copies = |(token, count): (Token, u8)| std::iter::repeat_n(token, count.into());
         let components = Self {
             peacocks: peacocks(start, &board)?,
@@ -101,7 +65,7 @@ impl Components {
             keeper,
             ones: counts[0],
             bag: (Token::ALL.into_iter().zip(counts).skip(1).flat_map(copies)).collect(),
-            rewards: numbers(TILES, tiles, ["species", "reward"], Species::ALL, 2)?,
+            rewards: numbers(&TILES, setup, Species::ALL, 2)?,
         };
         let (worth, dealt) = (components.worth(), STARTING_LAURELS * setup.players);
         let fault = if worth > MAX_WORTH {
@@ -111,11 +75,30 @@ impl Components {
         } else {
             return Ok(components);
         };
-        Err(Problem::new(format!("{LAURELS}: {fault}.")))
+        Err(Problem::new(format!("{}: {fault}.", LAURELS.file)))
     }
 }
 
-fn start_for<'a>(players: u8, rows: &'a [Row<'a>]) -> Result<&'a Row<'a>, Problem> {
+/// An exhibit on a misspelt side would otherwise drop off the board unnoticed.
+fn check_sides(boards: &[Row], starts: &[Row]) -> Result<(), Problem> {
+    let sides: BTreeSet<String> = boards.iter().map(|row| row.word("side")).collect();
+    if let Some(start) = starts.iter().find(|row| !sides.contains(&row.word("side"))) {
+        let why = format!("{} has no side {:?}", BOARDS.file, start.text("side"));
+        return Err(start.wrong("side", why));
+    }
+    let stars = boards.iter().filter(|row| row.word("exhibit") == "st");
+    let whole: BTreeSet<String> = stars.map(|row| row.word("side")).collect();
+    match boards.iter().find(|row| !whole.contains(&row.word("side"))) {
+        Some(row) => {
+            let side = row.text("side");
+            let why = format!("the side {side:?} has no Star Exhibit; add a row for ST");
+            Err(row.wrong("side", why))
+        }
+        None => Ok(()),
+    }
+}
+
+fn start_for(players: u8, rows: &[Row]) -> Result<&Row, Problem> {
     let mut found = None;
     for row in rows {
         if row.number("players", 3..=7)? == players && found.replace(row).is_some() {
@@ -125,7 +108,7 @@ fn start_for<'a>(players: u8, rows: &'a [Row<'a>]) -> Result<&'a Row<'a>, Proble
             ));
         }
     }
-    found.ok_or_else(|| Problem::new(format!("{STARTS} has no row for {players} players.")))
+    found.ok_or_else(|| Problem::new(format!("{} has no row for {players} players.", STARTS.file)))
 }
 
 fn peacocks(start: &Row, board: &Board) -> Result<Vec<Exhibit>, Problem> {
@@ -147,16 +130,16 @@ fn peacocks(start: &Row, board: &Board) -> Result<Vec<Exhibit>, Problem> {
 
 /// A table with one row and one number for each of `keys`.
 fn numbers<K, const N: usize>(
-    file: &'static str,
-    text: &str,
-    [name, number]: [&'static str; 2],
+    table: &Table,
+    setup: &Setup,
     keys: [K; N],
     most: u8,
 ) -> Result<[u8; N], Problem>
 where
     K: std::str::FromStr<Err = String> + PartialEq + std::fmt::Debug,
 {
-    let rows = sheet::rows(file, text, &[name, number])?;
+    let (file, rows) = (table.file, table.rows(setup)?);
+    let (name, number) = (table.columns[0].0, table.columns[1].0);
     let mut numbers = [0; N];
     for (key, slot) in keys.iter().zip(&mut numbers) {
         let mut found = None;

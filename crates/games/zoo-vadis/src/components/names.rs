@@ -42,7 +42,7 @@ impl FromStr for Exhibit {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, String> {
-        match *name.as_bytes() {
+        match *name.to_ascii_uppercase().as_bytes() {
             [b'S', b'T'] => Ok(Self::STAR),
             [row @ b'A'..=b'E', column @ b'1'..=b'5'] => {
                 Ok(Self((row - b'A') * Self::COLUMNS + column - b'1'))
@@ -73,8 +73,8 @@ impl FromStr for Path {
         let (from, to) = (name.split_once('>'))
             .ok_or_else(|| format!("{name:?} is no path; write one like A2>B1"))?;
         Ok(Self {
-            from: from.parse()?,
-            to: to.parse()?,
+            from: from.trim().parse()?,
+            to: to.trim().parse()?,
         })
     }
 }

@@ -14,8 +14,8 @@ pub const ABOUT: About = About {
     max_players: MAX_PLAYERS as u8,
     minutes: 30,
     revision: 1,
-    tables: &TABLES,
-    stand_ins: "Both sides of the board, the tunnels, where the peacocks start and what each tile pays are stand-ins of our own. So are the Crocodile's and Hyena's abilities, and the other five may differ from the printed ones. If you own the game, correct boards.tsv, starts.tsv, laurels.tsv and tiles.tsv in assets/zoo-vadis.",
+    tables: TABLES,
+    stand_ins: "Both sides of the board, the tunnels, where the peacocks start and what each tile pays are stand-ins of our own. So are the Crocodile's and Hyena's abilities, and the other five may differ from the printed ones.",
     presets: &[
         Preset {
             value: "published",

@@ -41,7 +41,7 @@ fn a_mistake_is_named_with_its_place() {
             "boards.tsv",
             "A2\t3",
             "A2\t4",
-            "boards.tsv, line 3, column size: an exhibit has 1, 3, 5 or 7",
+            "boards.tsv, row 3, column size: an exhibit has 1, 3, 5 or 7",
         ),
         (
             "boards.tsv",
@@ -77,11 +77,12 @@ fn a_mistake_is_named_with_its_place() {
         ),
         ("tiles.tsv", "ibis\t2", "", "no row for Ibis"),
     ] {
-        let (_, text) = ZooVadis::ABOUT
+        let text = ZooVadis::ABOUT
             .tables
             .iter()
-            .find(|(name, _)| *name == file)
-            .unwrap();
+            .find(|table| table.file == file)
+            .unwrap()
+            .text;
         let mut setup = Setup::new("zoo-vadis", 3);
         setup.tables.insert(file.into(), text.replacen(from, to, 1));
         let said = ZooVadis::new(&setup).err().unwrap().to_string();
