@@ -1,7 +1,7 @@
 //! Gives every piece of the layout a body, and sends bodies to where their pieces now are.
 
 use crate::{
-    Beat, Hand, Motion, Table, physics,
+    Afloat, Beat, Hand, Motion, Table, physics,
     shape::{Shape, tilt},
     space,
     table::shape_key,
@@ -134,7 +134,7 @@ fn on_stack(table: &Table, piece: &Piece, shape: &Shape) -> Option<Transform> {
 
 pub fn reconcile(
     mut commands: Commands,
-    table: Res<Table>,
+    (table, afloat): (Res<Table>, Res<Afloat>),
     mut hand: ResMut<Hand>,
     mut beat: ResMut<Beat>,
     mut bodies: Query<(Entity, &mut Body, &mut Motion, &Transform)>,
@@ -165,7 +165,11 @@ pub fn reconcile(
         .iter()
         .filter_map(|piece| Some((piece, goal(&table, piece)?)))
         .collect();
-    let dropped = hand.take_dropped().and_then(|id| {
+    let is_let_go = |id: &Id| !hand.is_free && !hand.holds(id) && afloat.find(id).is_none();
+    let was_afloat = (bodies.iter())
+        .find(|(_, body, motion, _)| matches!(motion, Motion::Held) && is_let_go(body.id()))
+        .map(|(_, body, ..)| body.id().clone());
+    let dropped = hand.take_dropped().or(was_afloat).and_then(|id| {
         let (entity, _, motion, transform) =
             bodies.iter().find(|(_, body, ..)| *body.id() == id)?;
         (!motion.is_resting()).then_some((entity, transform.translation))

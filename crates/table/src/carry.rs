@@ -1,7 +1,7 @@
 //! Where the hand wants the pieces that it holds.
 
-use crate::{Beat, Body, Hand, Place, Table};
-use baize_pieces::{Pose, Posture};
+use crate::{Afloat, Beat, Body, Hand, Place, Table};
+use baize_pieces::{Piece, Pose, Posture};
 use bevy::prelude::*;
 
 /// How far a held piece clears what is under it.
@@ -19,8 +19,19 @@ impl Carry {
     /// Above its landing place, and clear of anything near.
     pub fn of(hand: &Hand, table: &Table) -> Option<Self> {
         let held = table.piece(hand.held()?)?;
+        let to = hand.held_pose(held, table.place(&held.id)?.pose);
+        Self::over(held, to, hand, table)
+    }
+
+    /// Where a body hangs, if it is [`Afloat`].
+    pub fn afloat(body: &Body, afloat: &Afloat, table: &Table) -> Option<Transform> {
+        let (to, nobody) = (afloat.find(body.id())?, Hand::default());
+        let carry = Self::over(&body.piece, to, &nobody, table)?;
+        Some(carry.posed(body, carry.posture, table))
+    }
+
+    fn over(held: &Piece, (to, posture): (Pose, Posture), hand: &Hand, table: &Table) -> Option<Self> {
         let (home, shape) = (table.place(&held.id)?, table.shape(held)?);
-        let (to, posture) = hand.held_pose(held, home.pose);
         let reach = shape.size.xz().max_element() * 0.5 + 1.6;
         let near = table.lying().filter(|(piece, place, shape)| {
             let gap = Vec2::from(place.pose.at).distance(to.at.into());
@@ -32,6 +43,7 @@ impl Carry {
             };
             (gap < reach
                 || (gap < reach + shape.size.xz().length() && shape.is_flat() && is_over()))
+                && piece.id != held.id
                 && !hand.holds(&piece.id)
         });
         let clear = near
@@ -51,12 +63,16 @@ impl Carry {
     }
 
     pub fn wanted(&self, body: &Body, hand: &Hand, table: &Table) -> Transform {
-        let home = table.place(body.id()).unwrap_or_default();
         let posture = if hand.held() == Some(body.id()) {
             self.posture
         } else {
             body.piece.posture
         };
+        self.posed(body, posture, table)
+    }
+
+    fn posed(&self, body: &Body, posture: Posture, table: &Table) -> Transform {
+        let home = table.place(body.id()).unwrap_or_default();
         let place = Place {
             pose: self.to.carry(self.from.measure(home.pose)),
             base: home.base + self.rise,

@@ -4,6 +4,7 @@
 //! reports [`Handling`]; whoever owns the layout decides what that means. A free hand
 //! reports [`Stroke`]s instead, and pieces can be [`Push`]ed. Nothing here knows a game.
 
+mod afloat;
 mod beat;
 mod body;
 mod camera;
@@ -24,6 +25,7 @@ mod stroke;
 mod table;
 mod tumble;
 
+pub use afloat::Afloat;
 pub use beat::Beat;
 pub use body::Body;
 pub use camera::{CameraMove, Rig};
@@ -62,6 +64,7 @@ impl Plugin for TablePlugin {
     fn build(&self, app: &mut App) {
         use TableSystems::*;
         app.init_resource::<Table>()
+            .init_resource::<Afloat>()
             .configure_sets(Update, (Sense, Decide, Move, Draw).chain())
             .add_systems(
                 Update,

@@ -1,7 +1,7 @@
 //! How a body gets to its goal: carried or flown above it, dropped for real, then nudged square.
 
 use crate::{
-    Beat, Body, Cue, Hand, Table,
+    Afloat, Beat, Body, Cue, Hand, Table,
     body::wobble,
     carry::{self, Carry},
     physics::GRAVITY,
@@ -98,7 +98,7 @@ impl Motion {
 pub fn advance(
     mut commands: Commands,
     mut beat: ResMut<Beat>,
-    (hand, table): (Res<Hand>, Res<Table>),
+    (hand, afloat, table): (Res<Hand>, Res<Afloat>, Res<Table>),
     mut bodies: Query<(Entity, &Body, &mut Motion, &mut Transform, &mut Velocity)>,
     mut cues: MessageWriter<Cue>,
 ) {
@@ -109,15 +109,14 @@ pub fn advance(
         .nth(MOST_FALLING)
         .is_some();
     for (entity, body, mut motion, mut transform, mut velocity) in &mut bodies {
-        if let Some(carry) = carry
-            .as_ref()
-            .filter(|_| hand.holds(body.id()) && !body.leaving)
-        {
+        let wanted = (carry.as_ref().filter(|_| hand.holds(body.id())))
+            .map(|carry| carry.wanted(body, &hand, &table))
+            .or_else(|| Carry::afloat(body, &afloat, &table));
+        if let Some(wanted) = wanted.filter(|_| !body.leaving) {
             if !matches!(*motion, Motion::Held) {
                 *motion = Motion::Held;
                 cues.write(Cue::Lift);
             }
-            let wanted = carry.wanted(body, &hand, &table);
             if transform.translation.distance(wanted.translation)
                 + transform.rotation.angle_between(wanted.rotation)
                 > 0.01
