@@ -2,6 +2,8 @@
 //!
 //! It knows no game's rules and holds no game's true state.
 
+mod client;
 mod protocol;
 
+pub use client::*;
 pub use protocol::*;

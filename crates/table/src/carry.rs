@@ -30,7 +30,12 @@ impl Carry {
         Some(carry.posed(body, carry.posture, table))
     }
 
-    fn over(held: &Piece, (to, posture): (Pose, Posture), hand: &Hand, table: &Table) -> Option<Self> {
+    fn over(
+        held: &Piece,
+        (to, posture): (Pose, Posture),
+        hand: &Hand,
+        table: &Table,
+    ) -> Option<Self> {
         let (home, shape) = (table.place(&held.id)?, table.shape(held)?);
         let reach = shape.size.xz().max_element() * 0.5 + 1.6;
         let near = table.lying().filter(|(piece, place, shape)| {

@@ -14,7 +14,7 @@ pub enum ToServer {
     /// Passed on to the others, and not kept. Send it at most `limits::POINTERS_PER_SECOND`.
     Pointer(Pointer),
     /// "Look here." Everyone gets it, the sender too.
-    Ping(Point),
+    Ping(Locus),
     /// Send one every `limits::HEARTBEAT_SECONDS`. It is answered in kind.
     Heartbeat,
 }
@@ -78,10 +78,18 @@ pub enum Heir {
     Newcomer(MemberId),
 }
 
+/// A point of the table. Seats may see the boards in different places, so it is measured from the
+/// piece that it is `on`, if any.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Locus {
+    pub on: Option<Id>,
+    pub at: Point,
+}
+
 /// Where a member's hand is. The default is nowhere.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Pointer {
-    pub at: Option<Point>,
+    pub at: Option<Locus>,
     pub held: Option<Held>,
 }
 
@@ -89,6 +97,7 @@ pub struct Pointer {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Held {
     pub piece: Id,
+    /// Measured as the pointer is.
     pub pose: Pose,
 }
 
@@ -124,7 +133,7 @@ pub enum ToClient {
     },
     Ping {
         from: MemberId,
-        at: Point,
+        at: Locus,
     },
     /// Everyone hears it; the seat's own player should be roused.
     Nudge {
