@@ -9,6 +9,7 @@ mod models;
 mod pack;
 mod palette;
 
+pub use art::Paragraph;
 pub use baize_art::portrait::portrait;
 pub use dice::Die;
 pub use entries::{Entry, entries, search};

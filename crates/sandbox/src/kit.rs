@@ -1,7 +1,8 @@
-//! The models and pictures that a table's pieces name: the chest's, and one game's.
+//! The models and pictures that a table's pieces name: the chest's, one game's, and the players' own.
 
 use baize_catalog::AnyGame;
 use baize_chest::Chest;
+use baize_media::{Face, Library};
 use baize_pieces::{Artist, Item, Key, Model, Point, Point3, Posture, Rgb, Solid, Svg};
 use std::{
     collections::HashMap,
@@ -11,6 +12,7 @@ use std::{
 #[derive(Default)]
 pub struct Kit {
     game: Option<AnyGame>,
+    library: Library,
     measures: Mutex<HashMap<Key, Option<Arc<Measure>>>>,
 }
 
@@ -46,9 +48,15 @@ impl Kit {
         self.game.as_ref()
     }
 
+    /// The players' pictures and models. Nothing but the look of a piece depends on what it holds.
+    pub fn library(&self) -> &Library {
+        &self.library
+    }
+
     /// A picture of an item for a panel, and what to tint it with. `paint` is its owner's colour.
     pub fn picture(&self, item: &Item, paint: Option<Rgb>) -> (Key, Option<Rgb>) {
-        if let Some(face) = item.face.clone().filter(|_| self.is_flat(item)) {
+        let is_standee = baize_media::is_own(&item.model) && item.family == "figure";
+        if let Some(face) = (item.face.clone()).filter(|_| is_standee || self.is_flat(item)) {
             return (face, item.tint);
         }
         let Rgb(red, green, blue) = item.tint.or(paint).unwrap_or(Rgb(206, 168, 118));
@@ -58,14 +66,14 @@ impl Kit {
         )
     }
 
-    /// A picture that is not the game's own.
+    /// A picture that is not the game's own. Players' pictures are left out of it.
     pub fn draw_generic(&self, key: &Key) -> Option<Svg> {
         let Some((paint, model)) = key
             .as_str()
             .strip_prefix("portrait/")
             .and_then(|rest| rest.split_once('/'))
         else {
-            return Chest.draw(key);
+            return Chest.draw(key).or_else(|| Some(Face::of(key)?.drawing().0));
         };
         let [_, red, green, blue] = u32::from_str_radix(paint, 16).ok()?.to_be_bytes();
         Some(baize_chest::portrait(
@@ -79,7 +87,11 @@ impl Kit {
         if let Some(known) = measures.get(model) {
             return known.clone();
         }
-        let measure = self.model(model).map(|model| Arc::new(Measure::of(&model)));
+        // A player's model is measured as its block, so that all agree whoever has its file.
+        let shape = Library::default()
+            .model(model)
+            .or_else(|| self.model(model));
+        let measure = shape.map(|model| Arc::new(Measure::of(&model)));
         measures.insert(model.clone(), measure.clone());
         measure
     }
@@ -101,6 +113,7 @@ impl Artist for Kit {
     fn model(&self, key: &Key) -> Option<Model> {
         Chest
             .model(key)
+            .or_else(|| self.library.model(key))
             .or_else(|| self.game.as_ref()?.artist().model(key))
     }
 

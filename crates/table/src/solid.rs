@@ -94,7 +94,7 @@ impl Triangles {
     }
 }
 
-/// A solid's skin. A slab is printed on top and bottom, and facets and meshes are all top.
+/// A solid's skin. A slab or a standee is printed on both sides, and facets and meshes are all top.
 #[derive(Default)]
 pub struct Skin {
     pub top: Triangles,
@@ -117,7 +117,12 @@ impl Skin {
             } => {
                 let upright = Transform::from_xyz(0.0, 0.0, -thickness / 2.0)
                     .with_rotation(Quat::from_rotation_x(FRAC_PI_2));
-                slab(outline, *thickness, *bevel).whole().moved(upright)
+                let lying = slab(outline, *thickness, *bevel);
+                return Self {
+                    top: lying.top.moved(upright),
+                    bottom: lying.bottom.moved(upright),
+                    rest: lying.rest.moved(upright),
+                };
             }
             Solid::Lathe { profile } => lathe(profile),
             Solid::Rod {

@@ -1,6 +1,6 @@
 //! The numerals of the dice, and their portraits.
 
-use super::{millimetres, pips};
+use super::{Paragraph, millimetres, pips};
 use crate::dice::{Die, Face as Side};
 use crate::palette::{INK, PAPER, RED, WHITE};
 use baize_art::portrait::{FRAME, lit};
@@ -9,12 +9,40 @@ use baize_art::{Canvas, Face, mix, path};
 use baize_pieces::{Bounds, Point3, Rgb, Spin, Svg};
 
 pub fn atlas(die: &Die) -> Svg {
+    marked(die, |canvas, side, value| marks(canvas, die, side, value))
+}
+
+impl Die {
+    /// Its picture, with some words for each value in place of the numerals.
+    pub fn worded(&self, words: &[&str]) -> Svg {
+        let (room, largest) = match self.sides() {
+            4 => ([7.5, 8.0], 6.4),
+            6 => ([14.0, 15.0], 11.0),
+            8 => ([9.6, 9.6], 7.4),
+            10 => ([9.0, 9.6], 7.4),
+            12 => ([9.6, 10.0], 7.6),
+            _ => ([6.6, 7.0], 5.4),
+        };
+        let write = |canvas: &mut Canvas, value: u8, at| {
+            let words = words.get(usize::from(value) - 1).unwrap_or(&"");
+            Paragraph::fitted(words, room, largest).draw(canvas, at, Face::TextBold, INK);
+        };
+        marked(self, |canvas, side, value| match self.sides() {
+            4 => at_corners(canvas, self, side, |canvas, value| {
+                write(canvas, value, [0.0, -5.6])
+            }),
+            _ => write(canvas, value, [0.0; 2]),
+        })
+    }
+}
+
+fn marked(die: &Die, mark: impl Fn(&mut Canvas, &Side, u8)) -> Svg {
     let size = millimetres(die.atlas.size);
     let mut canvas = Canvas::new(size);
     canvas.fill(&path::rect([-1.0; 2], size.map(|side| side + 2.0)), PAPER);
     for ((side, cell), value) in die.faces.iter().zip(&die.atlas.cells).zip(1..) {
         canvas.placed(millimetres(cell.middle), cell.sense, |canvas| {
-            marks(canvas, die, side, value)
+            mark(canvas, side, value)
         });
     }
     canvas.finish()
@@ -45,6 +73,13 @@ fn marks(canvas: &mut Canvas, die: &Die, side: &Side, value: u8) {
 }
 
 fn corner_marks(canvas: &mut Canvas, die: &Die, side: &Side) {
+    at_corners(canvas, die, side, |canvas, value| {
+        canvas.text(&format!("{value}"), [0.0, -5.6], 8.4, Face::TextBold, INK);
+    });
+}
+
+/// Draws with each corner of a d4's side in turn at the top.
+fn at_corners(canvas: &mut Canvas, die: &Die, side: &Side, mark: impl Fn(&mut Canvas, u8)) {
     for (corner, value) in die
         .corners
         .iter()
@@ -53,7 +88,7 @@ fn corner_marks(canvas: &mut Canvas, die: &Die, side: &Side) {
     {
         let [x, y] = side.flat(*corner);
         canvas.posed([0.0; 2], [1.0; 2], x.atan2(-y).to_degrees(), |canvas| {
-            canvas.text(&format!("{value}"), [0.0, -5.6], 8.4, Face::TextBold, INK);
+            mark(canvas, value)
         });
     }
 }

@@ -1,0 +1,121 @@
+//! A save as one file: its JSON alone, or a zip of that and each file that it names.
+
+use crate::{Format, Library, MediaId, check_file_size};
+use baize_rules::{Problem, Save};
+use std::io::{Cursor, Read, Seek, Write};
+use zip::{CompressionMethod, ZipArchive, ZipWriter, write::SimpleFileOptions};
+
+/// The most bytes that a zip may unpack to.
+pub const UNPACKED_LIMIT: u64 = 512 << 20;
+const JSON: &str = "save.json";
+
+/// Whether a file that starts so is a zip.
+pub fn is_zip(start: &[u8]) -> bool {
+    start.starts_with(b"PK")
+}
+
+/// Lets a zip be refused before it is read.
+pub fn check_size(bytes: u64) -> Result<(), Problem> {
+    if bytes > UNPACKED_LIMIT {
+        return Err(Problem::new(
+            "The save unpacks to over 512 MB, which is the most that one may hold.",
+        ));
+    }
+    Ok(())
+}
+
+/// The same save always gives the same bytes.
+pub fn pack(save: &Save, library: &Library) -> Result<Vec<u8>, Problem> {
+    let json = save.to_bytes();
+    let media = library.named_in(&String::from_utf8_lossy(&json));
+    if media.is_empty() {
+        return Ok(json);
+    }
+    let size = json.len() + media.iter().map(|own| own.bytes.len()).sum::<usize>();
+    check_size(size as u64)?;
+    let write = || -> zip::result::ZipResult<_> {
+        let mut zip = ZipWriter::new(Cursor::new(Vec::with_capacity(size)));
+        let packed = |method| SimpleFileOptions::default().compression_method(method);
+        zip.start_file(JSON, packed(CompressionMethod::Deflated))?;
+        zip.write_all(&json)?;
+        for medium in &media {
+            let method = match medium.format {
+                Format::Obj => CompressionMethod::Deflated,
+                _ => CompressionMethod::Stored,
+            };
+            let name = format!("media/{}.{}", medium.id, medium.format.extension());
+            zip.start_file(name, packed(method))?;
+            zip.write_all(&medium.bytes)?;
+        }
+        Ok(zip.finish()?.into_inner())
+    };
+    write().map_err(|error| Problem::new(format!("The save cannot be packed ({error}).")))
+}
+
+fn damaged(error: impl std::fmt::Display) -> Problem {
+    Problem::new(format!(
+        "The save is damaged ({error}); use another copy of it."
+    ))
+}
+
+/// Reads a save of either kind. A file that a zip lacks is simply not in the library.
+pub fn unpack(mut file: impl Read + Seek) -> Result<(Save, Library), Problem> {
+    let mut start = Vec::new();
+    file.by_ref()
+        .take(2)
+        .read_to_end(&mut start)
+        .map_err(damaged)?;
+    if !is_zip(&start) {
+        let mut rest = file.take(Save::BYTE_LIMIT);
+        rest.read_to_end(&mut start).map_err(damaged)?;
+        return Ok((Save::from_bytes(&start)?, Library::default()));
+    }
+    let mut zip = ZipArchive::new(file).map_err(damaged)?;
+    // Names are never used as paths, and a folder round everything, as re-zipping makes, is fine.
+    let mut entries = Vec::new();
+    for index in 0..zip.len() {
+        let entry = zip.by_index_raw(index).map_err(damaged)?;
+        let name = String::from_utf8_lossy(entry.name_raw());
+        let name = name
+            .rsplit(['/', '\\'])
+            .next()
+            .unwrap_or_default()
+            .to_owned();
+        entries.push((index, name, entry.size()));
+    }
+    check_size((entries.iter()).fold(0, |sum, (.., size)| size.saturating_add(sum)))?;
+    let mut read = |index: usize, size: u64| {
+        let mut bytes = Vec::with_capacity(size as usize);
+        let entry = zip.by_index(index).map_err(damaged)?;
+        entry
+            .take(size + 1)
+            .read_to_end(&mut bytes)
+            .map_err(damaged)?;
+        match bytes.len() as u64 == size {
+            true => Ok(bytes),
+            false => Err(damaged("a file in it is not of its stated size")),
+        }
+    };
+    let &(index, _, size) = entries
+        .iter()
+        .find(|(_, name, _)| name == JSON)
+        .ok_or_else(|| {
+            Problem::new(
+                "The zip is not a Baize save, since it has no save.json; choose a .baize file.",
+            )
+        })?;
+    Save::check_size(size)?;
+    let json = read(index, size)?;
+    let (save, library) = (Save::from_bytes(&json)?, Library::default());
+    let mut wanted = MediaId::named_in(&String::from_utf8_lossy(&json));
+    for (index, name, size) in entries {
+        let id = name.split('.').next().and_then(|stem| stem.parse().ok());
+        if let Some(id) = id.filter(|id| wanted.remove(id)) {
+            let added = check_file_size(size).and_then(|()| library.add(read(index, size)?));
+            if added.map_err(|problem| problem.after(format!("Cannot use {name}")))? != id {
+                return Err(damaged(format!("{name} has been changed")));
+            }
+        }
+    }
+    Ok((save, library))
+}
