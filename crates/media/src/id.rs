@@ -36,7 +36,7 @@ impl MediaId {
                     .chain(&item.face)
                     .chain(&item.back),
             );
-            waiting.extend(&item.inside);
+            waiting.extend(item.within());
         }
         let named = keys.into_iter().map(|key| Self::named_in(key.as_str()));
         named.flatten().collect()
