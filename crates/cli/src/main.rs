@@ -4,11 +4,12 @@ mod engine;
 mod games;
 mod output;
 mod replay;
+mod serve;
 mod sim;
 
 use clap::Parser;
 
-/// Baize without a window: simulations, replays and an engine for outside bots.
+/// Baize without a window: simulations, replays, an engine for outside bots and a server.
 #[derive(Parser)]
 #[command(name = "baize-cli", version)]
 enum Command {
@@ -21,6 +22,10 @@ enum Command {
     /// Play by JSON Lines on standard input and output.
     #[command(after_help = engine::HELP)]
     Engine(engine::Args),
+    /// Host online rooms and the browser build.
+    Serve(serve::Args),
+    /// Copy a server's rooms, even while it runs.
+    Backup(serve::BackupArgs),
 }
 
 fn main() {
@@ -29,6 +34,8 @@ fn main() {
         Command::Sim(args) => sim::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Engine(_) => engine::run(),
+        Command::Serve(args) => serve::run(args),
+        Command::Backup(args) => serve::back_up(args),
     };
     if let Err(problem) = done {
         baize_args::fail(&problem);

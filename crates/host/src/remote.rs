@@ -34,6 +34,12 @@ pub struct Page {
     prompts: Prompts,
 }
 
+impl Page {
+    pub fn spent_prompts(&self) -> Prompts {
+        self.prompts.spent()
+    }
+}
+
 pub(crate) struct Remote {
     pub audience: Vec<Viewer>,
     /// How many actions there were at the last page.
