@@ -1,8 +1,9 @@
 use crate::{AnyState, Presenter, Thinker, presenter, thinker};
 use baize_bots::{Bot, Level, selfplay};
-use baize_pieces::{Artist, Unpacked};
+use baize_pieces::{Artist, Key, Unpacked};
 use baize_rules::{
-    About, Chance, IndexCard, Json, Player, Problem, Recorded, Save, Seed, Setup, Tabletop, Topic,
+    About, Chance, Component, IndexCard, Json, Player, Problem, Recorded, Save, Seed, Setup,
+    Tabletop, Topic,
 };
 use std::{
     fmt,
@@ -17,6 +18,7 @@ struct Opened<R: ?Sized> {
     about: About,
     setup: Setup,
     card_index: OnceLock<Vec<IndexCard>>,
+    printed: OnceLock<Vec<Component>>,
     rules: R,
 }
 
@@ -39,6 +41,7 @@ impl AnyGame {
             about,
             setup,
             card_index: OnceLock::new(),
+            printed: OnceLock::new(),
             rules,
         })))
     }
@@ -76,6 +79,17 @@ impl AnyGame {
 
     pub fn card_index(&self) -> &[IndexCard] {
         (self.0.card_index).get_or_init(|| self.0.rules.card_index())
+    }
+
+    pub fn printed(&self) -> &[Component] {
+        self.0.printed.get_or_init(|| self.0.rules.printed())
+    }
+
+    /// The id of the owner's picture that is shown in place of a face.
+    pub fn scan(&self, key: &Key) -> Option<&str> {
+        let scans = Some(&self.setup().scans).filter(|scans| !scans.is_empty())?;
+        let component = self.printed().iter().find(|own| own.is_shown_by(key))?;
+        scans.get(&component.name).map(String::as_str)
     }
 
     pub fn presenter(&self) -> Box<dyn Presenter> {
@@ -128,6 +142,7 @@ trait Rules: Send + Sync {
     fn artist(&self) -> Arc<dyn Artist>;
     fn reference(&self) -> Vec<Topic>;
     fn card_index(&self) -> Vec<IndexCard>;
+    fn printed(&self) -> Vec<Component>;
     fn presenter(&self) -> Box<dyn Presenter>;
     fn start(&self, seed: Seed) -> AnyState;
     fn unpack(&self, seed: Seed) -> Unpacked;
@@ -148,6 +163,10 @@ impl<G: Tabletop + Bot> Rules for Arc<G> {
 
     fn card_index(&self) -> Vec<IndexCard> {
         G::card_index(self)
+    }
+
+    fn printed(&self) -> Vec<Component> {
+        G::printed(self)
     }
 
     fn presenter(&self) -> Box<dyn Presenter> {

@@ -2,6 +2,7 @@
 
 mod about;
 mod chance;
+mod component;
 mod game;
 mod json;
 #[cfg(feature = "testing")]
@@ -20,6 +21,7 @@ pub mod toy;
 pub use about::{About, Choice, OptionSpec, Preset};
 pub use baize_pieces::{Seat, SeatSet};
 pub use chance::{Chance, Seed};
+pub use component::Component;
 pub use game::{Data, Game, Outcome, ScoreLine, Undo, Viewer};
 pub use json::Json;
 pub use player::{Control, Level, Player};

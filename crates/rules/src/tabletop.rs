@@ -1,4 +1,4 @@
-use crate::Game;
+use crate::{Component, Game};
 use baize_pieces::{Artist, Gesture, Key, Layout, Preview, Prompt, Refusal, Seat, Unpacked};
 
 /// How a game looks and is handled. It runs on the client, and so sees only views.
@@ -47,6 +47,11 @@ pub trait Tabletop: Game + Artist {
 
     /// The rules as they stand with this game's options.
     fn reference(&self) -> Vec<Topic>;
+
+    /// Every printed face that the box has.
+    fn printed(&self) -> Vec<Component> {
+        Vec::new()
+    }
 
     /// Every card, group by group, for a game with too many to remember.
     fn card_index(&self) -> Vec<IndexCard> {

@@ -6,6 +6,7 @@ mod layout;
 mod marks;
 mod panels;
 mod pieces;
+mod printed;
 mod prompt;
 mod stands;
 mod things;
@@ -20,7 +21,7 @@ use crate::{Action, ArkOfTheCovenant, View, art, words};
 use baize_pieces::{
     Artist, Gesture, Key, Layout, Model, Preview, Prompt, Refusal, Seat, Svg, Unpacked,
 };
-use baize_rules::{Tabletop, Topic};
+use baize_rules::{Component, Tabletop, Topic};
 
 /// A moment of a game, to be shown or told.
 #[derive(Clone, Copy)]
@@ -83,6 +84,10 @@ impl Tabletop for ArkOfTheCovenant {
 
     fn unpack(&self, state: &State) -> Unpacked {
         Scene::new(self, state).unpack()
+    }
+
+    fn printed(&self) -> Vec<Component> {
+        printed::all(self)
     }
 
     fn reference(&self) -> Vec<Topic> {

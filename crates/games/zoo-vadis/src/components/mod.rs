@@ -25,6 +25,9 @@ const MAX_WORTH: u32 = 250;
 #[derive(Clone, Debug)]
 pub struct Components {
     pub board: Board,
+    /// The name of the board's side, and of every side that there is.
+    pub side: String,
+    pub sides: BTreeSet<String>,
     /// Where the peacocks and the Keeper start.
     pub peacocks: Vec<Exhibit>,
     pub keeper: Path,
@@ -50,7 +53,7 @@ impl Components {
     pub(crate) fn read(setup: &Setup) -> Result<Self, Problem> {
         setup.check_tables(&crate::rules::about::ABOUT)?;
         let (boards, starts) = (BOARDS.rows(setup)?, STARTS.rows(setup)?);
-        check_sides(&boards, &starts)?;
+        let sides = sides(&boards, &starts)?;
         let start = start_for(setup.players, &starts)?;
         let board = Board::parse(&start.word("side"), &boards)?;
         let keeper = start.name("keeper")?;
@@ -62,6 +65,8 @@ impl Components {
         let components = Self {
             peacocks: peacocks(start, &board)?,
             board,
+            side: start.word("side"),
+            sides,
             keeper,
             ones: counts[0],
             bag: (Token::ALL.into_iter().zip(counts).skip(1).flat_map(copies)).collect(),
@@ -80,7 +85,7 @@ impl Components {
 }
 
 /// An exhibit on a misspelt side would otherwise drop off the board unnoticed.
-fn check_sides(boards: &[Row], starts: &[Row]) -> Result<(), Problem> {
+fn sides(boards: &[Row], starts: &[Row]) -> Result<BTreeSet<String>, Problem> {
     let sides: BTreeSet<String> = boards.iter().map(|row| row.word("side")).collect();
     if let Some(start) = starts.iter().find(|row| !sides.contains(&row.word("side"))) {
         let why = format!("{} has no side {:?}", BOARDS.file, start.text("side"));
@@ -94,7 +99,7 @@ fn check_sides(boards: &[Row], starts: &[Row]) -> Result<(), Problem> {
             let why = format!("the side {side:?} has no Star Exhibit; add a row for ST");
             Err(row.wrong("side", why))
         }
-        None => Ok(()),
+        None => Ok(sides),
     }
 }
 

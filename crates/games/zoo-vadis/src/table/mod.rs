@@ -19,6 +19,7 @@ mod marks;
 mod next;
 mod panels;
 mod pieces;
+mod printed;
 mod prompt;
 mod terms;
 mod unpack;
@@ -30,7 +31,7 @@ use crate::{Action, Turn, View, ZooVadis, art, words};
 use baize_pieces::{
     Artist, Gesture, Key, Layout, Model, Preview, Prompt, Refusal, Seat, Svg, Unpacked,
 };
-use baize_rules::{Chance, Tabletop, Topic};
+use baize_rules::{Chance, Component, Tabletop, Topic};
 use intent::Intent;
 
 /// A position with a half-made move.
@@ -127,6 +128,10 @@ impl Tabletop for ZooVadis {
 
     fn unpack(&self, state: &State) -> Unpacked {
         Scene::new(self, state.clone(), &Intent::default()).unpack()
+    }
+
+    fn printed(&self) -> Vec<Component> {
+        printed::all(self)
     }
 
     fn reference(&self) -> Vec<Topic> {
