@@ -1,8 +1,8 @@
 //! Chat, names, pointers and nudges.
 
 use super::{No, Room, Table, Verdict};
-use baize_online::{Held, Line, MemberId, Occupant, Pointer, ToClient, limits};
-use baize_pieces::Point;
+use baize_online::{Held, Line, Locus, MemberId, Occupant, Pointer, ToClient, limits};
+use baize_pieces::Id;
 use baize_rules::{Player, Seat};
 use std::time::Duration;
 
@@ -33,6 +33,14 @@ fn is_sane(numbers: impl IntoIterator<Item = f32>) -> bool {
     numbers.into_iter().all(|number| number.abs() <= FURTHEST)
 }
 
+fn is_an_id(id: &Id) -> bool {
+    id.as_str().len() <= PIECE_ID_BYTES
+}
+
+fn is_a_place(locus: &Locus) -> bool {
+    is_sane(locus.at) && locus.on.as_ref().is_none_or(is_an_id)
+}
+
 impl Room {
     pub(super) fn say(&mut self, from: MemberId, text: &str) -> Verdict {
         let (text, most) = (plain(text), limits::CHAT_CHARACTERS);
@@ -60,9 +68,9 @@ impl Room {
 
     pub(super) fn point(&mut self, from: MemberId, mut pointer: Pointer) {
         let is_a_piece = |Held { piece, pose }: &Held| {
-            piece.as_str().len() <= PIECE_ID_BYTES && is_sane([pose.at[0], pose.at[1], pose.turn])
+            is_an_id(piece) && is_sane([pose.at[0], pose.at[1], pose.turn])
         };
-        pointer.at = pointer.at.filter(|&at| is_sane(at));
+        pointer.at = pointer.at.filter(is_a_place);
         pointer.held =
             (pointer.held).filter(|held| is_a_piece(held) && self.register.seat_of(from).is_some());
         let others = self
@@ -73,8 +81,8 @@ impl Room {
         self.tell_each(others.collect(), ToClient::Pointer { from, pointer });
     }
 
-    pub(super) fn ping(&mut self, from: MemberId, at: Point) {
-        if is_sane(at) {
+    pub(super) fn ping(&mut self, from: MemberId, at: Locus) {
+        if is_a_place(&at) {
             self.tell_all(ToClient::Ping { from, at });
         }
     }
