@@ -8,7 +8,7 @@ use std::sync::Arc;
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
-pub struct PileId(pub(crate) u32);
+pub struct PileId(pub(crate) u64);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Loose {

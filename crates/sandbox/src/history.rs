@@ -1,7 +1,7 @@
 //! Undo and redo restore earlier contents, so nothing happens twice.
 
 use crate::Contents;
-use baize_pieces::Text;
+use baize_pieces::{Seat, Text};
 use std::collections::VecDeque;
 
 const DEPTH: usize = 500;
@@ -15,6 +15,8 @@ pub(crate) struct Step {
     /// The contents on the other side of the step.
     pub contents: Contents,
     pub told: Text,
+    /// The seat that may take it back unasked: its maker, until it or a later look shows a secret.
+    pub owner: Option<Seat>,
 }
 
 #[derive(Default)]
@@ -25,17 +27,35 @@ pub(crate) struct History {
 }
 
 impl History {
-    pub fn record(&mut self, before: Contents, told: Text) {
+    pub fn record(&mut self, before: Contents, told: Text, seat: Seat) {
         self.future.clear();
         self.past.push_back(Step {
             number: self.made,
             contents: before,
             told,
+            owner: Some(seat),
         });
         self.made += 1;
-        if self.past.len() > DEPTH {
-            self.past.pop_front();
+        self.keep_only(DEPTH);
+    }
+
+    pub fn keep_only(&mut self, steps: usize) {
+        self.past.drain(..self.past.len().saturating_sub(steps));
+    }
+
+    /// Notes that a secret has been shown, so that nobody goes back from here unasked.
+    pub fn seal(&mut self) {
+        if let Some(step) = self.past.back_mut() {
+            step.owner = None;
         }
+    }
+
+    pub fn to_undo(&self) -> Option<&Step> {
+        self.past.back()
+    }
+
+    pub fn to_redo(&self) -> Option<&Step> {
+        self.future.last()
     }
 
     pub fn now(&self) -> Moment {
@@ -73,8 +93,10 @@ impl History {
             .map(|step| &step.told)
             .find(|told| !told.is_empty())
             .cloned();
+        let owners = steps.iter().map(|step| step.owner);
         Some(Step {
             told: told.unwrap_or_default(),
+            owner: owners.reduce(|a, b| a.filter(|_| a == b))?,
             ..steps.pop_front()?
         })
     }

@@ -83,6 +83,7 @@ impl View {
                     let seen = &self.piles[index];
                     let is_taken = index != leader
                         && !seen.locked
+                        && !self.held.contains(&seen.id)
                         && accepts(guide, &seen.top)
                         && there.is_blocked_by(other)
                         && other.distance(to.at) < lattice.pitch / 2.0;
@@ -206,7 +207,8 @@ impl View {
         is_carried: &HashSet<usize>,
     ) -> Option<usize> {
         let under = (self.survey.near(leader))
-            .filter(|(index, other)| !is_carried.contains(index) && other.contains(leader.pose.at));
+            .filter(|(index, other)| !is_carried.contains(index) && other.contains(leader.pose.at))
+            .filter(|(index, _)| !self.held.contains(&self.piles[*index].id));
         let (index, stand) = under.max_by(|a, b| a.1.top().total_cmp(&b.1.top()))?;
         let taker = &self.piles[index];
         let width = 2.0 * stand.bulk.half[0].min(stand.bulk.half[1]);

@@ -2,6 +2,7 @@
 //!
 //! A seat changes the [`Sandbox`] by an [`Op`], and sees it through a [`View`]. Heights follow from
 //! what lies on what, so only dice and thrown pieces need physics, and its answer is an `Op` too.
+//! Where each seat has a screen of its own, the table is [`shared`].
 
 mod contents;
 mod history;
@@ -14,6 +15,7 @@ mod op;
 mod ops;
 mod sandbox;
 mod save;
+pub mod shared;
 mod survey;
 mod view;
 mod words;

@@ -1,7 +1,7 @@
 //! How much a table can hold. All are well above what real tables reach.
 
 use crate::Contents;
-use baize_pieces::Item;
+use baize_pieces::{Guide, Item, Key, Kind};
 use baize_rules::Problem;
 use std::ops::RangeInclusive;
 
@@ -14,6 +14,9 @@ pub const NOTE_LIMIT: usize = 400;
 pub const SCALES: RangeInclusive<f32> = 0.25..=4.0;
 pub(crate) const GUIDE_LIMIT: usize = 2_000;
 pub(crate) const CELL_LIMIT: usize = 10_000;
+
+/// Of a shared table, whose memory is a server's.
+pub(crate) const BYTE_LIMIT: usize = 16 << 20;
 
 pub(crate) fn check_count(pieces: usize) -> Result<(), Problem> {
     if pieces > PIECE_LIMIT {
@@ -43,4 +46,49 @@ pub(crate) fn check(contents: &Contents) -> Result<(), Problem> {
         )));
     }
     Ok(())
+}
+
+fn guide_bytes(guide: &Guide) -> usize {
+    let families = guide
+        .accepts
+        .iter()
+        .map(|family| size_of::<String>() + family.len());
+    size_of::<Guide>() + families.sum::<usize>()
+}
+
+/// About how much memory it takes.
+pub(crate) fn bytes(item: &Item) -> usize {
+    let keys = [Some(&item.model), item.face.as_ref(), item.back.as_ref()];
+    let note = if let Kind::Note(text) = &item.kind {
+        text
+    } else {
+        ""
+    };
+    let words = [&item.name, &item.family, &item.description, note];
+    let words = keys.into_iter().flatten().map(Key::as_str).chain(words);
+    size_of::<Item>()
+        + words.map(str::len).sum::<usize>()
+        + item.guides.iter().map(guide_bytes).sum::<usize>()
+        + item.within().map(bytes).sum::<usize>()
+}
+
+impl Contents {
+    pub(crate) fn bytes(&self) -> usize {
+        (self.items().map(bytes))
+            .chain(self.guides.iter().map(guide_bytes))
+            .sum()
+    }
+}
+
+pub(crate) fn check_bytes(bytes: usize) -> Result<(), Problem> {
+    if bytes > BYTE_LIMIT {
+        return Err(Problem::new(
+            "That comes to over 16 MB of pieces, not counting their pictures; use fewer.",
+        ));
+    }
+    Ok(())
+}
+
+pub(crate) fn check_shared(contents: &Contents) -> Result<(), Problem> {
+    check_bytes(contents.bytes())
 }

@@ -31,6 +31,11 @@ pub enum Op {
     Gather(Vec<PileId>),
     /// What physics made of a roll, a throw or a fall.
     Rest(Vec<Rested>),
+    /// Rolls dice and coins by chance alone, with no physics. The first is thrown `to` a place.
+    Roll {
+        piles: Vec<PileId>,
+        to: Option<Point>,
+    },
 
     Shuffle(Vec<PileId>),
     /// Puts the top half beside the rest.

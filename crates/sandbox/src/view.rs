@@ -1,12 +1,12 @@
 //! What one viewer may know of the table.
 
 use crate::{
-    Contents, GuideId, Kit, Loose, PileId, TableSize,
+    Contents, GuideId, HandOfCards, Kit, Loose, PileId, TableSize,
     survey::{Stand, Survey},
 };
 use baize_pieces::{Guide, GuideForm, Item, Kind, Lattice, Pile, Point, Pose, Posture, Seat};
-use baize_rules::Viewer;
-use std::collections::HashMap;
+use baize_rules::{Problem, Viewer};
+use std::collections::{HashMap, HashSet};
 
 #[derive(Clone, Default)]
 pub struct View {
@@ -16,6 +16,8 @@ pub struct View {
     pub guides: Vec<(GuideId, Guide)>,
     pub size: TableSize,
     pub is_lively: bool,
+    /// The piles that others are holding, at a shared table.
+    pub held: HashSet<PileId>,
     pub(crate) survey: Survey,
     indices: HashMap<PileId, usize>,
 }
@@ -65,7 +67,7 @@ pub(crate) fn closed(item: &Item) -> Item {
     }
 }
 
-fn from_behind(item: &Item) -> Item {
+pub(crate) fn from_behind(item: &Item) -> Item {
     Item {
         name: String::new(),
         description: String::new(),
@@ -127,6 +129,17 @@ impl Contents {
         let is_others = |guide: &&Guide| matches!(guide.form, GuideForm::Zone { seat, .. } if viewer != Viewer::Seat(seat));
         let zones: Vec<&Guide> = self.guides.iter().filter(is_others).collect();
         move |at| zones.iter().any(|zone| zone.covers(at))
+    }
+}
+
+impl HandOfCards {
+    pub(crate) fn as_seen(&self, is_own: bool) -> Vec<Item> {
+        let look = if self.is_shown || is_own {
+            closed
+        } else {
+            in_a_fist
+        };
+        self.items.iter().map(look).collect()
     }
 }
 
@@ -193,17 +206,13 @@ impl View {
                 stands.push(stand(kit, pile));
             }
         }
-        let hands = (0..).map(Seat).zip(&contents.hands).map(|(seat, hand)| {
-            let is_open = hand.is_shown || viewer == Viewer::Seat(seat);
-            HandView {
-                items: hand
-                    .items
-                    .iter()
-                    .map(if is_open { closed } else { in_a_fist })
-                    .collect(),
+        let hands = (0..)
+            .map(Seat)
+            .zip(&contents.hands)
+            .map(|(seat, hand)| HandView {
+                items: hand.as_seen(viewer == Viewer::Seat(seat)),
                 is_shown: hand.is_shown,
-            }
-        });
+            });
         Self {
             indices: (piles.iter().map(|seen| seen.id)).zip(0..).collect(),
             piles,
@@ -211,6 +220,7 @@ impl View {
             guides,
             size: contents.size,
             is_lively: contents.is_lively,
+            held: HashSet::new(),
             survey: Survey::of(stands),
         }
     }
@@ -221,6 +231,17 @@ impl View {
 
     pub fn pile(&self, id: PileId) -> Option<&Seen> {
         Some(&self.piles[self.index(id)?])
+    }
+
+    /// A pile that the viewer may handle. One in another's zone is as if it were not there.
+    pub fn reach(&self, id: PileId) -> Result<&Seen, Problem> {
+        match self.pile(id) {
+            None => Err(Problem::new("That piece is no longer on the table.")),
+            Some(_) if self.held.contains(&id) => {
+                Err(Problem::new("Someone else is holding that."))
+            }
+            Some(seen) => Ok(seen),
+        }
     }
 
     /// The piles, and after them whatever stands on them.
@@ -246,7 +267,8 @@ impl View {
     /// A card slides out from under the rest of a fan, and anything from under something larger.
     fn rides(&self, upper: usize, lower: usize) -> bool {
         let area = |index: usize| self.survey.stands[index].bulk.half.iter().product::<f32>();
-        !stack_together(&self.piles[upper].top, &self.piles[lower].top)
+        !self.held.contains(&self.piles[upper].id)
+            && !stack_together(&self.piles[upper].top, &self.piles[lower].top)
             && area(upper) <= area(lower) * 1.05
     }
 }

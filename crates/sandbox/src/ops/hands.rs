@@ -91,6 +91,9 @@ impl Doing<'_> {
     }
 
     pub(super) fn seats(&mut self, seats: u8) -> Outcome {
+        if self.company.is_some() {
+            return refuse("An online table keeps the seats that it began with.");
+        }
         if !(1..=8).contains(&seats) {
             return refuse("A table seats 1 to 8 players.");
         }

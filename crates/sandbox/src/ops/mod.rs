@@ -5,24 +5,70 @@ mod guides;
 mod hands;
 mod moving;
 mod resting;
+mod rolling;
 mod room;
 mod stacks;
 
 use crate::{
-    Contents, Done, Kit, Loose, Op, PileId, Seen, View,
+    Contents, Done, Kit, Loose, Op, PileId, Seen, View, limits,
     survey::{onto, shifted},
     view, words,
 };
-use baize_pieces::{Pile, Point, Pose, Seat, Text, text};
+use baize_pieces::{Pile, Point, Pose, Seat, SeatSet, Text, text};
 use baize_rules::{Chance, Problem, Viewer};
 use std::{collections::HashSet, sync::Arc};
 
-pub(crate) struct Doing<'a> {
+#[derive(Clone, Copy)]
+pub(crate) struct Doer<'a> {
+    pub seat: Seat,
+    pub company: Option<&'a Company>,
+}
+
+/// The others at a shared table.
+pub(crate) struct Company {
+    /// The piles that they are holding.
+    pub held: HashSet<PileId>,
+    /// The seats that are taken, the doer's too.
+    pub seated: SeatSet,
+    /// What the first new pile is numbered, so that its maker can name it before any answer.
+    pub first_id: u64,
+}
+
+pub(crate) fn carry_out(
+    op: &Op,
+    Doer { seat, company }: Doer,
+    contents: Contents,
+    kit: &Kit,
+    chance: Chance,
+    next_id: &mut u64,
+) -> Outcome<(Contents, Done)> {
+    let mut doing = Doing {
+        contents,
+        kit,
+        chance,
+        next_id: *next_id,
+        seat,
+        company,
+        view: View::default(),
+        done: Done::default(),
+    };
+    doing.look_again();
+    doing.perform(op)?;
+    limits::check(&doing.contents)?;
+    if company.is_some() {
+        limits::check_shared(&doing.contents)?;
+    }
+    *next_id = doing.next_id;
+    Ok((doing.contents, doing.done))
+}
+
+struct Doing<'a> {
     pub contents: Contents,
     pub kit: &'a Kit,
     pub chance: Chance,
-    pub next_id: u32,
+    pub next_id: u64,
     pub seat: Seat,
+    pub company: Option<&'a Company>,
     /// What the seat saw beforehand.
     pub view: View,
     pub done: Done,
@@ -69,7 +115,9 @@ impl Doing<'_> {
             Op::Turn { piles, degrees } => self.turn(piles, *degrees),
             Op::Flip(piles) => self.flip(piles),
             Op::Gather(piles) => self.gather(piles),
+            Op::Rest(rested) if self.company.is_some() => self.rest_by_chance(rested.clone()),
             Op::Rest(rested) => self.rest(rested),
+            Op::Roll { piles, to } => self.roll(piles, *to),
             Op::Shuffle(piles) => self.shuffle(piles),
             Op::Cut(pile) => self.cut(*pile),
             Op::Spread(pile) => self.spread(*pile),
@@ -101,9 +149,20 @@ impl Doing<'_> {
             Op::TableSize(size) => self.table_size(*size),
             Op::Lively(is_lively) => self.lively(*is_lively),
             Op::Seats(seats) => self.seats(*seats),
-            // The sandbox has put the first contents in place already.
-            Op::Reset => self.tell("reset the table"),
+            Op::Reset => self.reset(),
         }
+    }
+
+    /// The sandbox has put the first contents in place already.
+    fn reset(&mut self) -> Outcome {
+        // A request that is still on its way must not name a pile of the new table.
+        if self.company.is_some() {
+            for loose in &mut self.contents.piles {
+                loose.id = PileId(self.next_id);
+                self.next_id += 1;
+            }
+        }
+        self.tell("reset the table")
     }
 
     fn tell(&mut self, deed: impl Into<Text>) -> Outcome {
@@ -111,10 +170,8 @@ impl Doing<'_> {
         Ok(())
     }
 
-    /// A pile in another's hidden zone is refused in the same words as one that is not there.
     fn seen(&self, id: PileId) -> Outcome<Seen> {
-        let seen = self.view.pile(id).cloned();
-        seen.ok_or_else(|| Problem::new("That piece is no longer on the table."))
+        self.view.reach(id).cloned()
     }
 
     fn all_seen(&self, piles: &[PileId]) -> Outcome<Vec<Seen>> {
@@ -205,5 +262,9 @@ impl Doing<'_> {
     /// Looks again, after a change that the next step depends on.
     fn look_again(&mut self) {
         self.view = View::of(&self.contents, self.kit, Viewer::Seat(self.seat));
+        self.view.held = self
+            .company
+            .map(|company| company.held.clone())
+            .unwrap_or_default();
     }
 }

@@ -58,7 +58,7 @@ impl Doing<'_> {
         let table = self.contents.size.bounds();
         // Anything else stays where it last lay, with its face unchanged.
         let is_sound = |rested: &&Rested| {
-            let is_free = self.view.pile(rested.pile).is_some_and(|seen| !seen.locked);
+            let is_free = self.view.reach(rested.pile).is_ok_and(|seen| !seen.locked);
             is_free
                 && table.contains(rested.at)
                 && rested.spin.is_sound()

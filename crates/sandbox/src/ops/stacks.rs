@@ -48,7 +48,7 @@ impl Doing<'_> {
         if seen.holds == 0 {
             return refuse("The bag is empty; drop something on it to put it in.");
         }
-        let mut room = self.contents.count();
+        let (mut room, mut bytes) = (self.contents.count(), 0);
         let mut inside = std::mem::take(&mut self.pile_mut(id)?.items[0].inside);
         let mut drawn = Vec::new();
         while drawn.len() < count && !inside.is_empty() {
@@ -60,6 +60,8 @@ impl Doing<'_> {
                 BagOrder::Endless => {
                     room += inside[any].count();
                     limits::check_count(room)?;
+                    bytes += limits::bytes(&inside[any]);
+                    limits::check_bytes(bytes)?;
                     inside[any].clone()
                 }
             });
@@ -182,15 +184,22 @@ impl Doing<'_> {
     }
 
     pub(super) fn deal(&mut self, id: PileId, each: usize) -> Outcome {
-        let (seen, seats) = (self.seen(id)?, self.contents.hands.len());
+        let mut takers: Vec<Seat> = Seat::all(self.contents.hands.len() as u8).collect();
+        takers.rotate_left(self.seat.index() + 1);
+        takers.retain(|&seat| {
+            seat == self.seat
+                || self
+                    .company
+                    .is_none_or(|company| company.seated.contains(seat))
+        });
+        let (seen, seats) = (self.seen(id)?, takers.len());
         let drawn = self.drawn(id, each.saturating_mul(seats))?;
         let told = if drawn.len() / seats == each {
             format!("dealt {} each", self.some_of(&seen, each))
         } else {
             format!("dealt the last {}", self.some_of(&seen, drawn.len()))
         };
-        for (number, item) in drawn.into_iter().enumerate() {
-            let seat = Seat(((self.seat.index() + 1 + number) % seats) as u8);
+        for (&seat, item) in takers.iter().cycle().zip(drawn) {
             self.hand(seat)?.items.push(face_up(item));
         }
         self.tell(told)
