@@ -1,8 +1,5 @@
 //! What is said about a shared sandbox.
 
-use baize_rules::Json;
-
-/// The table that a sandbox room begins with.
-pub type SandboxStart = Json;
-pub type SandboxRequest = Json;
-pub type SandboxUpdate = Json;
+pub use baize_sandbox::shared::{
+    Request as SandboxRequest, Start as SandboxStart, Update as SandboxUpdate,
+};
