@@ -112,6 +112,8 @@ pub enum ToClient {
         refusal: Option<String>,
     },
     Room(RoomView),
+    /// For the owner of a lobby, on coming to it: the game as it is set up, with its corrected tables.
+    Chosen(Setup),
     /// The game to show, with all its tables, and whose view of it follows: at the start, after
     /// each `Welcome`, and when the member is handed a seat. `Update::Reset` comes next.
     Table {

@@ -105,6 +105,7 @@ impl Room {
         self.unkept.table = true;
         let register = self.edit();
         (register.proposal, register.is_continued) = (None, false);
+        self.show_table(self.register.owner);
         Ok(())
     }
 }

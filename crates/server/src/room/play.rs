@@ -52,6 +52,9 @@ impl Room {
     /// Everything on the table that a member may see.
     pub(super) fn show_table(&mut self, member: MemberId) {
         match &self.table {
+            Table::Lobby(lobby) if member == self.register.owner => {
+                self.tell(member, ToClient::Chosen(lobby.game.setup().clone()));
+            }
             Table::Lobby(_) => {}
             Table::Game(host) => {
                 let (setup, seat) = (

@@ -51,6 +51,9 @@ impl Room {
             self.edit().owner = heir.unwrap_or(next_comer);
             if let Some(heir) = heir {
                 self.announce(format!("{} now owns the room.", self.register.name(heir)));
+                if matches!(self.table, Table::Lobby(_)) {
+                    self.show_table(heir);
+                }
             }
         }
         self.reseat();
