@@ -24,10 +24,9 @@ impl View {
             ..Piece::default()
         };
         Layout {
-            pieces: self
-                .piles
-                .iter()
-                .zip(&self.survey.stands)
+            // Until the referee answers, what comes out of a bag has no model.
+            pieces: (self.piles.iter().zip(&self.survey.stands))
+                .filter(|(seen, _)| !seen.top.model.as_str().is_empty())
                 .map(piece)
                 .collect(),
             focus: self.size.bounds(),

@@ -7,7 +7,7 @@ use crate::{
     store::{Failed, RoomId},
     thinkers::{Answer, Work},
 };
-use baize_online::{Closed, Code, Entry, MemberId, ToServer, Token, Why};
+use baize_online::{Closed, Code, Command, Entry, MemberId, ToServer, Token, Why};
 use baize_rules::Seat;
 use std::{
     collections::HashMap,
@@ -163,7 +163,20 @@ impl Task {
             }
             Event::Message(outbox, message) => {
                 if let Some(member) = self.member(&outbox) {
-                    self.room.receive(member, message, now());
+                    let is_heavy = matches!(
+                        &message,
+                        ToServer::Do {
+                            command: Command::Sandbox(_),
+                            ..
+                        }
+                    );
+                    let receive = || self.room.receive(member, message, now());
+                    // On a crowded table an operation can take long, and no other room should wait for it.
+                    if is_heavy {
+                        tokio::task::block_in_place(receive)
+                    } else {
+                        receive()
+                    }
                 }
             }
             Event::Gone(outbox) => {

@@ -277,6 +277,10 @@ impl Client {
                     .is_some_and(|(proposal, seat)| proposal.waiting.contains(seat));
             }
             ToClient::Play(Update::Standing(standing)) => self.is_asked = standing.prompt.is_some(),
+            ToClient::Sandbox(update) => {
+                self.is_asked = (update.proposal().zip(self.seat))
+                    .is_some_and(|(proposal, seat)| proposal.waiting.contains(seat));
+            }
             ToClient::Nudge { seat, .. } => self.is_called |= self.seat == Some(*seat),
             // A hidden tab reads nothing for hours, and wants only where each hand ended up.
             ToClient::Pointer { from, .. } => (self.inbox)

@@ -1,6 +1,6 @@
 //! Founding a room, coming in and dropping out.
 
-use super::{Lobby, No, Room, Said, SharedTable, Table, Terms, Verdict, register::Register, talk};
+use super::{Lobby, No, Referee, Room, Said, Table, Terms, Verdict, register::Register, talk};
 use crate::secret::{self, Hashed};
 use baize_host::{Host, Prompts};
 use baize_online::{
@@ -49,7 +49,7 @@ impl Room {
             Founding::Sandbox { seats, start } => {
                 let players = Player::seated(&vec![Control::Human; seats.into()]);
                 Player::check_all(&players)?;
-                let table = SharedTable::new(seats, &start, secret::seed())?;
+                let table = Referee::new(&start, seats, secret::seed())?;
                 (players, Table::Sandbox(table.into()))
             }
         };

@@ -1,7 +1,7 @@
 //! What is stored of a room. A move adds a row to its journal; the table is written whole, and the
 //! journal cleared, only when the room leaves memory or its game or players change.
 
-use super::{Lobby, Room, SharedTable, Table, Terms, register::Register};
+use super::{Lobby, Referee, Room, Table, Terms, register::Register};
 use crate::store::{Kept, Write};
 use baize_host::{Host, Page, Prompts};
 use baize_online::{Code, MemberId};
@@ -150,7 +150,7 @@ impl Room {
             }
             Whole::Game { save, prompts } => resume(&terms, &save, prompts, pages)?,
             Whole::Sandbox(snapshot) => (
-                Table::Sandbox(SharedTable::restore(&snapshot, &sandbox_rows)?.into()),
+                Table::Sandbox(Referee::restore(&snapshot, &sandbox_rows)?.into()),
                 None,
             ),
         };

@@ -16,6 +16,7 @@ impl Room {
         }
         self.vacate(member);
         self.edit().places[seat.index()].occupant = Occupant::Member(member);
+        self.announce_secrets(member, seat);
         self.settle();
         self.show_table(member);
         Ok(())

@@ -80,9 +80,8 @@ impl Room {
 }
 
 fn corrected(game: &AnyGame) -> Vec<String> {
-    let differs = |(file, built_in): &&(&str, &str)| {
-        (game.setup().tables.get(*file)).is_some_and(|text| text != built_in)
-    };
-    let files = game.about().tables.iter().filter(differs);
-    files.map(|(file, _)| (*file).to_owned()).collect()
+    let files = game.about().tables.iter().filter(|table| {
+        (game.setup().tables.get(table.file)).is_some_and(|text| text != table.text)
+    });
+    files.map(|table| table.file.to_owned()).collect()
 }
