@@ -133,6 +133,11 @@ impl Host {
         Ok(())
     }
 
+    /// How many actions, and how many take-backs, the history holds.
+    pub fn length(&self) -> (usize, usize) {
+        (self.history.decisions(), self.history.take_backs().len())
+    }
+
     pub fn is_over(&self) -> bool {
         self.history.state().active().is_empty()
     }

@@ -25,6 +25,7 @@ struct Book {
 
 struct Caller {
     connections: u32,
+    arrivals: Bucket,
     guesses: Bucket,
     foundings: Bucket,
 }
@@ -59,8 +60,10 @@ impl Doorman {
                 "The server is at its limit of {most} connections; try again later."
             ));
         }
+        let crowd = f64::from(most.max(Limits::USUAL.per_address));
         let caller = book.callers.entry(address).or_insert_with(|| Caller {
             connections: 0,
+            arrivals: Bucket::new(3.0 * crowd, crowd / 10.0, now),
             guesses: Bucket::new(WRONG_CODES, WRONG_CODES_PER_SECOND, now),
             foundings: Bucket::new(most.into(), f64::from(most) / 3600.0, now),
         });
@@ -78,7 +81,8 @@ impl Doorman {
     pub fn forget_the_quiet(&self) {
         let now = Instant::now();
         self.book().callers.retain(|_, caller| {
-            caller.connections > 0 || !caller.guesses.is_full(now) || !caller.foundings.is_full(now)
+            let buckets = [&caller.arrivals, &caller.guesses, &caller.foundings];
+            caller.connections > 0 || !buckets.iter().all(|bucket| bucket.is_full(now))
         });
     }
 }
@@ -87,6 +91,14 @@ impl Pass {
     fn caller<T>(&self, ask: impl FnOnce(&mut Caller) -> T) -> T {
         let mut book = self.doorman.book();
         ask((book.callers.get_mut(&self.address)).expect("a connected caller is not forgotten"))
+    }
+
+    /// Each new socket costs a room the telling of its whole game.
+    pub fn arrive(&self) -> Result<(), Closed> {
+        let text = "Your address has connected too often; wait a moment.";
+        (self.caller(|caller| caller.arrivals.take(1.0, Instant::now())))
+            .then_some(())
+            .ok_or_else(|| Closed::new(Why::Pace, text))
     }
 
     /// Counts a try at a code as wrong, until [`Pass::guessed_right`].
@@ -124,5 +136,22 @@ fn household(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
         ip => ip,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_home_cannot_keep_connecting_by_changing_its_address() {
+        let doorman = Doorman::new(Limits::USUAL);
+        let arrives = |home, device| {
+            let address = Ipv6Addr::new(0x2001, 0xdb8, 0, home, 0, 0, 0, device);
+            doorman.admit(address.into()).unwrap().arrive().is_ok()
+        };
+        let arrived = (0..5000).take_while(|&device| arrives(1, device)).count();
+        assert!((300..5000).contains(&arrived), "{arrived}");
+        assert!(arrives(2, 0));
     }
 }

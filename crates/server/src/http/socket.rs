@@ -32,6 +32,8 @@ use tokio::{sync::oneshot, time::timeout};
 
 const SILENCE: Duration = Duration::from_secs(limits::SILENCE_SECONDS);
 const LAST_WORD: Duration = Duration::from_secs(2);
+/// A server that is stopping hardly waits for a phone that is asleep.
+const LAST_WORD_IN_HASTE: Duration = Duration::from_millis(200);
 
 /// How a connection ends: with a reason to give, or because the other end has gone.
 type End = Option<Closed>;
@@ -94,9 +96,12 @@ async fn serve(
         _ = timeout(LAST_WORD, sink.close()).await;
         return;
     };
-    if closed.why != Why::Restarting {
+    let patience = if closed.why == Why::Restarting {
+        LAST_WORD_IN_HASTE
+    } else {
         tracing::info!(why = ?closed.why, "connection closed");
-    }
+        LAST_WORD
+    };
     let last_word = async {
         (sink.send(Message::Text(outbox::frame(&ToClient::Closed(closed))))).await?;
         sink.close().await?;
@@ -104,7 +109,7 @@ async fn serve(
         while let Some(Ok(_)) = reader.stream.next().await {}
         Ok::<(), axum::Error>(())
     };
-    _ = timeout(LAST_WORD, last_word).await;
+    _ = timeout(patience, last_word).await;
 }
 
 async fn write(sink: &mut SplitSink<WebSocket, Message>, outgoing: &mut Outgoing) -> End {
@@ -142,6 +147,7 @@ impl Reader {
         pass: &Pass,
         code: Option<String>,
     ) -> Result<(), End> {
+        pass.arrive()?;
         let hello = timeout(2 * SILENCE, self.hello())
             .await
             .map_err(|_| None)??;

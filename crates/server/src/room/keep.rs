@@ -1,5 +1,5 @@
 //! What is stored of a room. A move adds a row to its journal; the table is written whole, and the
-//! journal cleared, only when the room leaves memory or its game or players change.
+//! journal cleared, only when that is long, the room leaves memory, or its game or players change.
 
 use super::{Lobby, Referee, Room, Table, Terms, register::Register};
 use crate::store::{Kept, Write};
@@ -13,6 +13,7 @@ const REGISTER: &str = "register";
 const TABLE: &str = "table";
 const CHAT: &str = "chat";
 const SCANS: &str = "scans";
+const ROWS: usize = 500;
 
 /// What has changed since the last write.
 #[derive(Default)]
@@ -26,7 +27,8 @@ pub(super) struct Unkept {
     pub changes: Vec<Change>,
     /// Stored with whatever the commands changed. One that changed nothing may safely be done again.
     pub done: BTreeMap<MemberId, u64>,
-    has_journal: bool,
+    /// How many rows the journal has.
+    rows: usize,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -60,10 +62,11 @@ enum Whole {
 impl Room {
     /// Has the table written whole, so that it will open even under corrected rules.
     pub fn tidy(&mut self) {
-        self.unkept.table |= self.unkept.has_journal;
+        self.unkept.table |= self.unkept.rows > 0;
     }
 
     pub fn take_write(&mut self, code: &Code) -> Option<Write> {
+        self.unkept.table |= self.unkept.rows >= ROWS;
         let Unkept {
             is_new,
             register,
@@ -89,7 +92,7 @@ impl Room {
             write.clears_journal = true;
             return Some(write);
         }
-        self.unkept.has_journal = unkept.has_journal || !unkept.changes.is_empty();
+        self.unkept.rows = unkept.rows + usize::from(!unkept.changes.is_empty());
         if !unkept.changes.is_empty() {
             write.journal.push(json(&Row {
                 done: unkept.done.into_iter().collect(),
@@ -157,7 +160,7 @@ impl Room {
         let mut room = Self::new(terms, register, table, now);
         room.chat = parse(part(CHAT).unwrap_or("[]"))?;
         room.scans = parse(part(SCANS).unwrap_or("null"))?;
-        room.unkept.has_journal = !kept.journal.is_empty();
+        room.unkept.rows = kept.journal.len();
         if let Some(notice) = notice {
             room.announce(notice);
             room.unkept.table = true;

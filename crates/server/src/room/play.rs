@@ -6,6 +6,10 @@ use baize_online::{MemberId, ToClient};
 use baize_rules::Viewer;
 use std::time::Duration;
 
+/// Signals and take-backs lengthen a history without bringing its end nearer.
+const MOST_ACTIONS: usize = 20_000;
+const MOST_TAKE_BACKS: usize = 500;
+
 impl Room {
     pub(super) fn host(&self) -> Result<&Host, No> {
         match &self.table {
@@ -15,10 +19,18 @@ impl Room {
     }
 
     pub(super) fn play(&mut self, from: MemberId, request: Request) -> Verdict {
-        self.host()?;
+        let (actions, take_backs) = self.host()?.length();
         match (self.register.viewer(from), request) {
             (_, Request::Sync) => self.ask_alone(from, Request::Sync),
             (Viewer::Public, request) => self.ask_alone(from, request),
+            (_, Request::Signal(_)) if actions >= MOST_ACTIONS => {
+                return Err("The game is too long to take more signals.".into());
+            }
+            (_, Request::TakeBack) if take_backs >= MOST_TAKE_BACKS => {
+                return Err(No(format!(
+                    "A game has at most {MOST_TAKE_BACKS} take-backs."
+                )));
+            }
             (Viewer::Seat(seat), Request::TakeBack) => return self.propose(seat),
             (viewer, request) => {
                 let is_signal = matches!(request, Request::Signal(_));
