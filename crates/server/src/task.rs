@@ -124,7 +124,8 @@ async fn serve(
             }
             used = Instant::now();
         }
-        let pause = task.room.deadline().saturating_sub(now()).min(unload_after);
+        let deadline = task.room.deadline();
+        let pause = deadline.saturating_sub(now()).min(unload_after);
         tokio::select! {
             Some(event) = events.recv() => {
                 task.take(event);
@@ -137,12 +138,15 @@ async fn serve(
                 task.room.answer(&job, thoughts, now());
                 used = Instant::now();
             }
-            () = tokio::time::sleep(pause) => task.room.tick(now()),
+            () = tokio::time::sleep(pause) => {}
             () = async { _ = stopping.wait_for(|&is| is).await } => {
                 task.room.tidy();
                 _ = task.commit().await;
                 return;
             }
+        }
+        if now() >= deadline {
+            task.room.tick(now());
         }
     }
 }

@@ -40,7 +40,7 @@ pub fn run(times: usize) {
         .map(open)
         .collect();
     let mut chance = Chance::new(1);
-    for round in 0..=times {
+    for _ in 0..times {
         let port = served.port;
         thread::scope(|scope| {
             let (resumed, ready) = mpsc::channel::<()>();
@@ -55,13 +55,15 @@ pub fn run(times: usize) {
             }
             drop(resumed);
             _ = ready.recv();
-            let pause = if round < times { chance.below(500) } else { 0 };
-            thread::sleep(Duration::from_millis(pause.into()));
+            thread::sleep(Duration::from_millis(chance.below(1000).into()));
             served.child.kill().unwrap();
         });
         drop(served);
         served = Served::start(folder.path());
     }
+    tables
+        .iter_mut()
+        .for_each(|table| table.resume(served.port));
     let sum = |of: fn(&Table) -> u64| tables.iter().map(of).sum::<u64>();
     println!(
         "{} rooms resumed after each of {times} kills.",

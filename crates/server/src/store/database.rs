@@ -13,6 +13,10 @@ use std::{
 const FILE: &str = "rooms.sqlite";
 /// Of the tables, and of the JSON that rooms keep in them.
 const FORMAT: u32 = 1;
+/// A checkpoint holds up every commit behind it, so they are a tenth as frequent as is usual.
+const SETTINGS: &str = "
+    PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+    PRAGMA wal_autocheckpoint = 10000;";
 const TABLES: &str = "
     CREATE TABLE rooms (id INTEGER PRIMARY KEY, code TEXT NOT NULL UNIQUE, expires INTEGER NOT NULL);
     CREATE TABLE parts (
@@ -52,9 +56,7 @@ impl Database {
                 "The rooms in {shown} are from a newer version of Baize (format {format}); please update."
             )));
         }
-        let mut set_up =
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
-                .to_owned();
+        let mut set_up = SETTINGS.to_owned();
         if format == 0 {
             set_up += &format!("BEGIN; {TABLES} PRAGMA user_version = {FORMAT}; COMMIT;");
         }
