@@ -113,7 +113,11 @@ fn the_reply_clock_declines_for_a_phone_that_is_asleep() {
         );
         players[0].obeyed(Command::ReplyClock(Some(3600)));
         let asleep = loop {
-            play_one(&mut players).unwrap();
+            if play_one(&mut players).is_none() {
+                players[0].obeyed(Command::Again);
+                players[0].obeyed(Command::Start { bots: Level::Easy });
+                catch_up(&mut players);
+            }
             let view: Value = players[0].standing().view.parse().unwrap();
             let offers = ["/table/turn/thread", "/table/phase/trading/open"];
             let is_offered = offers
