@@ -98,7 +98,11 @@ impl Table {
             );
             assert!(
                 is_new_game || back.log.starts_with(&before.log),
-                "the log has lost a line"
+                "the log has lost a line: it had {} in {:?}, and has {} in {:?}",
+                before.log.len(),
+                before.room().phase,
+                back.log.len(),
+                back.room().phase
             );
             back.number = before.number;
         }
@@ -118,6 +122,7 @@ impl Table {
             );
             self.caught[usize::from(was_committed)] += 1;
         }
+        catch_up(&mut backs);
         self.players = backs;
     }
 

@@ -4,7 +4,7 @@ use crate::{player::*, served::*};
 use baize_bots::Ask;
 use baize_online::{Entry, routes};
 use baize_rules::{Control, Level};
-use std::time::Instant;
+use std::{process, time::Instant};
 
 const GAME: &str = "ark-nova";
 
@@ -41,13 +41,25 @@ pub fn run() {
     };
     let (lines, kilobytes) = (ann.log.len(), rejoin(served.port).1 / 1000);
     println!("{moves} moves, {lines} lines of log, {kilobytes} KB sent on a rejoin.");
+    let used = |served: &Served| cpu_seconds(served.child.id()) + cpu_seconds(process::id());
+    let before = used(&served);
     let warm = (0..20).map(|_| rejoin(served.port).0).collect();
     println!("With the room in memory: {}.", spread(warm));
-    let mut cold = Vec::new();
+    let each = |seconds: f64| {
+        format!(
+            "  CPU time of server and client: {:.0} ms each.",
+            seconds * 1e3 / 20.0
+        )
+    };
+    println!("{}", each(used(&served) - before));
+    let (mut cold, mut seconds) = (Vec::new(), 0.0);
     for _ in 0..20 {
         drop(served);
         served = Served::start(folder.path());
+        let before = used(&served);
         cold.push(rejoin(served.port).0);
+        seconds += used(&served) - before;
     }
     println!("From disk, after a kill: {}.", spread(cold));
+    println!("{}", each(seconds));
 }

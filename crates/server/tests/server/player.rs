@@ -117,7 +117,12 @@ impl Player {
         self.frames.push(frame);
         match message.clone() {
             ToClient::Closed(closed) => return Err(closed),
-            ToClient::Room(room) => self.room = Some(room),
+            ToClient::Room(room) => {
+                if room.phase == Phase::Lobby {
+                    (self.standing, self.log) = (None, Vec::new());
+                }
+                self.room = Some(room);
+            }
             ToClient::Table { setup, seat } => {
                 (self.game, self.seat) = (Some(baize_catalog::open(&setup).unwrap()), seat);
             }
