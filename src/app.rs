@@ -1,7 +1,7 @@
 //! Puts the app together.
 
 use crate::{
-    free, hud, loading, notices,
+    free, hud, loading, notices, online,
     opening::{self, Order, Orders},
     platform::{self, Home},
     play, saves,
@@ -27,6 +27,10 @@ pub enum Screen {
     LoadingFailed,
     Menu,
     Setup,
+    /// Joining or making a room.
+    Online,
+    /// In a room, or on the way in, with no table yet.
+    Lobby,
     Table,
 }
 
@@ -36,6 +40,8 @@ pub struct Launch {
     pub quality: Option<Detail>,
     pub size: UVec2,
     pub home: Home,
+    /// What to be called online, if not the same as last time.
+    pub name: Option<String>,
     pub is_one_picture: bool,
 }
 
@@ -94,6 +100,7 @@ pub fn build(engine: PluginGroupBuilder, launch: Launch) -> App {
         platform::plugin,
     ));
     saves::install(&mut app, launch.home.shelf());
+    online::install(&mut app, launch.home.clone(), launch.name);
     settings::install(&mut app, launch.home, launch.quality);
     app
 }

@@ -6,6 +6,7 @@ mod free;
 mod hud;
 mod loading;
 mod notices;
+mod online;
 mod opening;
 mod platform;
 mod play;

@@ -8,6 +8,7 @@ pub enum About {
     Settings,
     File,
     Play,
+    Room,
 }
 
 pub struct Notice {

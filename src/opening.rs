@@ -4,12 +4,14 @@ use crate::{
     app::Screen,
     free::Free,
     notices::{About, Notices},
-    platform::{self, Prints},
+    online::{Room, Rooms, Visit},
+    platform::{self, Prints, Wake},
     play::Session,
     saves::Saves,
 };
 use baize_host::Host;
-use baize_rules::{Control, Player, Problem, Save, Seed, Setup};
+use baize_online::Founding;
+use baize_rules::{Control, Player, Problem, Save, Seat, Seed, Setup};
 use baize_sandbox::Sandbox;
 use baize_storage::Slot;
 use baize_table::{Beat, Table, TableSystems};
@@ -25,10 +27,11 @@ pub struct Opening {
     /// There is nothing to autosave until a move is made.
     is_saved: bool,
     door: Option<Door>,
+    is_in_room: bool,
 }
 
 enum Game {
-    Ruled(Box<Host>),
+    Ruled(Box<Session>),
     Free(Box<Sandbox>),
 }
 
@@ -45,9 +48,22 @@ impl Opening {
         seed: Seed,
         allow_take_back: bool,
     ) -> Result<Self, Problem> {
-        Ok(Self::of(Game::Ruled(
-            Host::new(setup, players, seed, allow_take_back)?.into(),
-        )))
+        let host = Host::new(setup, players, seed, allow_take_back)?;
+        Ok(Self::of(Game::Ruled(Session::local(host).into())))
+    }
+
+    /// The game in a room, as a seat or a spectator sees it.
+    pub fn remote(setup: &Setup, seat: Option<Seat>, room: &Room) -> Result<Self, Problem> {
+        let session = Session::remote(baize_catalog::open(setup)?, seat, room);
+        Ok(Self::of(Game::Ruled(session.into())).in_room())
+    }
+
+    /// Any other table takes the player out of their room.
+    pub fn in_room(self) -> Self {
+        Self {
+            is_in_room: true,
+            ..self
+        }
     }
 
     fn of(game: Game) -> Self {
@@ -57,6 +73,7 @@ impl Opening {
             slot: None,
             is_saved: false,
             door: None,
+            is_in_room: false,
         }
     }
 
@@ -105,13 +122,12 @@ impl Opening {
     }
 
     pub fn through_door(session: &Session) -> Result<Self, Problem> {
-        let unpacked = session
-            .unpack(platform::fresh_seed()?)
+        let (unpacked, left) = (session.unpack(platform::fresh_seed()?).zip(session.save()))
             .ok_or_else(|| Problem::new("The game has not begun."))?;
         let sandbox = Sandbox::through_door(
             session.game.clone(),
             unpacked,
-            session.save(),
+            left,
             platform::fresh_seed()?,
         );
         Ok(Self {
@@ -154,7 +170,7 @@ impl Opening {
             (Game::Free(sandbox.into()), notice)
         } else {
             let (host, notice) = Host::resume(save)?;
-            (Game::Ruled(host.into()), notice)
+            (Game::Ruled(Session::local(host).into()), notice)
         };
         Ok(Self {
             notice,
@@ -177,6 +193,10 @@ pub enum Order {
     Resume(Slot),
     /// Puts away the game on the table, if any, and shows a screen.
     Leave(Screen),
+    /// Goes into an online room.
+    Visit(Visit),
+    /// Offers to make an online room that begins so.
+    Found(Box<Founding>),
 }
 
 #[derive(Resource, Default)]
@@ -192,16 +212,25 @@ impl Orders {
     }
 }
 
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Obey;
+
 pub fn plugin(app: &mut App) {
     let has_loaded =
         |screen: Res<State<Screen>>| !matches!(**screen, Screen::Loading | Screen::LoadingFailed);
-    app.add_systems(Update, obey.run_if(has_loaded).before(TableSystems::Sense));
+    app.add_systems(
+        Update,
+        obey.run_if(has_loaded)
+            .in_set(Obey)
+            .before(TableSystems::Sense),
+    );
 }
 
 fn obey(
     mut commands: Commands,
     (mut orders, mut notices, mut saves): (ResMut<Orders>, ResMut<Notices>, ResMut<Saves>),
     (mut table, mut beat): (ResMut<Table>, ResMut<Beat>),
+    (mut rooms, wake): (ResMut<Rooms>, Wake),
     mut screen: ResMut<NextState<Screen>>,
 ) {
     let Some(order) = orders.0.drain(..).next_back() else {
@@ -210,7 +239,10 @@ fn obey(
     beat.keep_awake();
     notices.dismiss(About::File);
     notices.dismiss(About::Play);
-    match order {
+    if !matches!(&order, Order::Leave(Screen::Lobby)) {
+        notices.dismiss(About::Room);
+    }
+    let next = match order {
         Order::Open(opening) => {
             let Opening {
                 game,
@@ -218,7 +250,11 @@ fn obey(
                 slot,
                 is_saved,
                 door,
+                is_in_room,
             } = *opening;
+            if !is_in_room {
+                commands.remove_resource::<Room>();
+            }
             notice
                 .into_iter()
                 .for_each(|notice| notices.tell(About::File, notice));
@@ -230,15 +266,18 @@ fn obey(
             let palette =
                 |players: &[Player]| players.iter().map(|player| player.colour.rgb()).collect();
             match game {
-                Game::Ruled(host) => {
-                    let game = host.game().clone();
+                Game::Ruled(mut session) => {
+                    if is_saved {
+                        session.take_unsaved();
+                    }
+                    let game = session.game.clone();
                     table.open(
                         game.artist(),
                         Arc::new(move |key, side| game.print(key, side)),
-                        palette(host.players()),
+                        palette(&session.players),
                     );
                     commands.remove_resource::<Free>();
-                    commands.insert_resource(Session::new(*host, is_saved));
+                    commands.insert_resource(*session);
                 }
                 Game::Free(sandbox) => {
                     let kit = sandbox.kit().clone();
@@ -253,15 +292,32 @@ fn obey(
                     commands.insert_resource(Free::new(*sandbox, is_saved));
                 }
             }
-            screen.set(Screen::Table);
+            return screen.set(Screen::Table);
         }
-        Order::Resume(slot) => saves.resume(&slot),
-        Order::Leave(next) => {
-            table.clear();
-            saves.switch_to(None);
-            commands.remove_resource::<Session>();
-            commands.remove_resource::<Free>();
-            screen.set(next);
+        Order::Resume(slot) => return saves.resume(&slot),
+        Order::Leave(next) => next,
+        Order::Visit(visit) => match rooms.enter(visit, &wake, &mut notices) {
+            Ok(Some(room)) => {
+                commands.insert_resource(room);
+                Screen::Lobby
+            }
+            Ok(None) => Screen::Online,
+            Err(problem) => {
+                notices.warn(About::Room, problem);
+                Screen::Online
+            }
+        },
+        Order::Found(founding) => {
+            rooms.brought = Some(founding);
+            Screen::Online
         }
+    };
+    table.clear();
+    saves.switch_to(None);
+    commands.remove_resource::<Session>();
+    commands.remove_resource::<Free>();
+    if next != Screen::Lobby {
+        commands.remove_resource::<Room>();
     }
+    screen.set(next);
 }

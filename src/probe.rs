@@ -5,10 +5,12 @@ use crate::{
     free::Free,
     hud::{self, HudSystems},
     notices::Notices,
+    online::Room,
     play::{Choice, Session, landing},
 };
+use baize_online::Status;
 use baize_pieces::{Gesture, Id, Way};
-use baize_table::{Beat, Hand, Lens, Table};
+use baize_table::{Afloat, Beat, Hand, Lens, Table};
 use bevy::{diagnostic::FrameCount, ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use serde::Serialize;
@@ -45,6 +47,50 @@ pub struct Report {
     pub piles: Vec<PileReport>,
     pub hand: Vec<String>,
     pub hands: Vec<usize>,
+    pub room: Option<RoomReport>,
+    /// What the open form says that it comes to.
+    pub form: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct RoomReport {
+    pub is_connected: bool,
+    /// Why the player is no longer in it.
+    pub farewell: Option<String>,
+    pub link: Option<String>,
+    pub private_link: Option<String>,
+    pub seat: Option<u8>,
+    pub players: Vec<String>,
+    pub away: Vec<String>,
+    pub chat: Vec<String>,
+    pub pointers: usize,
+    pub pings: usize,
+    pub afloat: usize,
+}
+
+impl RoomReport {
+    fn of(room: &Room, afloat: &Afloat) -> Self {
+        let said = |line: &baize_online::Line| format!("{}: {}", line.name, line.text);
+        Self {
+            is_connected: room.status == Status::In,
+            farewell: match &room.status {
+                Status::Out(closed) => Some(closed.text.clone()),
+                _ => None,
+            },
+            link: room.invitation(),
+            private_link: room.private_link(),
+            seat: room.seat().map(|seat| seat.0),
+            players: room.players().into_iter().map(|it| it.name).collect(),
+            away: (room.view.iter().flat_map(|view| &view.members))
+                .filter(|member| !member.connected)
+                .map(|member| member.name.clone())
+                .collect(),
+            chat: room.chat.iter().map(said).collect(),
+            pointers: room.pointers.values().filter(|it| it.at.is_some()).count(),
+            pings: room.pings.len(),
+            afloat: afloat.0.len(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -79,6 +125,8 @@ struct Seen<'w> {
     notices: Res<'w, Notices>,
     session: Option<Res<'w, Session>>,
     free: Option<Res<'w, Free>>,
+    room: Option<Res<'w, Room>>,
+    afloat: Res<'w, Afloat>,
 }
 
 impl Seen<'_> {
@@ -164,6 +212,7 @@ fn report(mut contexts: EguiContexts, seen: Seen, mut report: ResMut<Report>) ->
             .collect(),
         texture_bytes: seen.images.iter().map(|(_, image)| bytes(image)).sum(),
         is_holding: seen.hand.held().is_some(),
+        room: (seen.room.as_ref()).map(|room| RoomReport::of(room, &seen.afloat)),
         controls: hud::controls_on_screen(contexts.ctx_mut()?),
         ..default()
     };
@@ -180,6 +229,8 @@ fn report(mut contexts: EguiContexts, seen: Seen, mut report: ResMut<Report>) ->
             .map(|refusal| session.spell(&refusal.text));
         let taps = session.turn.iter().flat_map(|turn| &turn.prompt.taps);
         report.taps = taps.filter_map(|tap| seen.tap(tap)).collect();
+        let form = (session.turn.as_ref()).and_then(|turn| turn.prompt.form.as_ref());
+        report.form = form.map(|form| session.spell(&form.summary));
         report.turn = seen.choice.turn;
         let faces = seen
             .table

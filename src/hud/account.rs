@@ -14,7 +14,7 @@ const WIDTH: f32 = 420.0;
 pub fn show(ctx: &Context, free: Rect, desk: &mut Desk, play: &Play) -> Option<()> {
     let session = &*play.session;
     let account = Account::latest(&session.log)?;
-    let has_played_on = (account.played_since.iter()).any(|&seat| session.humans().contains(seat));
+    let has_played_on = (account.played_since.iter()).any(|&seat| session.here().contains(seat));
     let mut since = session.log[account.line..].iter();
     let is_open = !since.any(|told| matches!(told.gist, Some(Gist::Turn(_))));
     // A choice about one's own share needs the table, and the rest of the account comes after it.

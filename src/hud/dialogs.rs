@@ -5,6 +5,7 @@ use super::{
     widgets::*,
 };
 use crate::{app::Screen, notices::About, opening};
+use baize_online::Founding;
 use bevy_egui::egui::*;
 use egui_phosphor::regular as icon;
 
@@ -43,15 +44,19 @@ pub fn show(ctx: &Context, desk: &mut Desk, play: &mut Play) {
 
 /// The things to do with a game, in its menu and under its score sheet.
 pub fn game_buttons(ui: &mut Ui, desk: &mut Desk, play: &mut Play) {
-    if button(ui, icon::FILM_STRIP, "Replay").clicked() {
+    let has_save = play.session.has_save();
+    if has_save && button(ui, icon::FILM_STRIP, "Replay").clicked() {
         desk.panels.dialog = None;
         if let Err(problem) = play.session.start_replay() {
             desk.notices.warn(About::File, problem);
         }
     }
-    if button(ui, icon::FLOPPY_DISK, "Save a copy").clicked() {
+    if has_save
+        && button(ui, icon::FLOPPY_DISK, "Save a copy").clicked()
+        && let Some(save) = play.session.save()
+    {
         desk.panels.dialog = None;
-        desk.saves.ask_to_save(play.session.save(), &desk.wake);
+        desk.saves.ask_to_save(save, &desk.wake);
     }
     if button(ui, icon::DOOR_OPEN, "Leave the table").clicked() {
         desk.orders.0.push(opening::Order::Leave(Screen::Menu));
@@ -64,7 +69,9 @@ fn menu(ctx: &Context, desk: &mut Desk, play: &mut Play) -> bool {
             ui.vertical_centered_justified(|ui| menu_buttons(ui, desk, play));
             aside(
                 ui,
-                if desk.saves.is_failing {
+                if play.session.is_online() {
+                    "The server keeps every move. Your seat waits for you under Play online."
+                } else if desk.saves.is_failing {
                     "The latest moves are not saved. Save a copy before you leave."
                 } else {
                     "Every move is saved, so you can leave and continue later."
@@ -84,6 +91,13 @@ fn menu_buttons(ui: &mut Ui, desk: &mut Desk, play: &mut Play) {
     if button(ui, icon::GEAR, "Settings").clicked() {
         desk.panels.dialog = Some(Dialog::Settings);
     }
+    if !play.session.is_online() {
+        other_tables(ui, desk, play);
+    }
+    game_buttons(ui, desk, play);
+}
+
+fn other_tables(ui: &mut Ui, desk: &mut Desk, play: &mut Play) {
     if button(ui, icon::FOLDER_OPEN, "Open a save").clicked() {
         desk.panels.dialog = None;
         desk.saves.ask_to_open(&desk.wake);
@@ -98,7 +112,17 @@ fn menu_buttons(ui: &mut Ui, desk: &mut Desk, play: &mut Play) {
             &mut desk.notices,
         );
     }
-    game_buttons(ui, desk, play);
+    if play.session.outcome.is_none()
+        && button(ui, icon::GLOBE, "Continue online")
+            .on_hover_text(
+                "Go on in a room that friends can join. What is undrawn is shuffled afresh.",
+            )
+            .clicked()
+        && let Some(save) = play.session.save()
+    {
+        let founding = Founding::Continue(save).into();
+        desk.orders.0.push(opening::Order::Found(founding));
+    }
 }
 
 fn galleries(ctx: &Context, desk: &mut Desk, play: &Play) -> bool {

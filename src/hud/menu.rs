@@ -103,8 +103,8 @@ fn roomy(ui: &mut Ui, games: &[AnyGame], desk: &mut Desk) {
                 subheading(ui, "Your games");
                 let list = left.inner.response.rect.height()
                     - ui.min_rect().height()
-                    - 3.0 * theme::target(ui.ctx())
-                    - 36.0;
+                    - 4.0 * theme::target(ui.ctx())
+                    - 42.0;
                 ScrollArea::vertical()
                     .max_height(list)
                     .min_scrolled_height(list)
@@ -180,6 +180,12 @@ fn shelf(ui: &mut Ui, desk: &mut Desk) {
 fn other_buttons(ui: &mut Ui, desk: &mut Desk) {
     ui.separator();
     ui.vertical_centered_justified(|ui| {
+        if button(ui, icon::GLOBE, "Play online")
+            .on_hover_text("Join friends by a link, or make a room for them")
+            .clicked()
+        {
+            desk.orders.0.push(Order::Leave(Screen::Online));
+        }
         if button(ui, icon::HAND_GRABBING, "Sandbox")
             .on_hover_text("A table with no rules, and a chest of dice, cards and figures")
             .clicked()

@@ -19,6 +19,7 @@ mod log;
 mod menu;
 mod notices;
 mod offer;
+mod online;
 mod pictures;
 mod players;
 mod preferences;
@@ -40,6 +41,7 @@ use crate::{
     free::Free,
     loading::Fonts,
     notices::Notices,
+    online::{Room, Rooms},
     opening::Orders,
     platform::Wake,
     play::{Choice, Command, Floaters, Highlights, Session},
@@ -64,6 +66,9 @@ struct Desk<'w> {
     pictures: ResMut<'w, Pictures>,
     panels: ResMut<'w, Panels>,
     draft: ResMut<'w, setup::Draft>,
+    rooms: ResMut<'w, Rooms>,
+    room: Option<ResMut<'w, Room>>,
+    online: ResMut<'w, online::Panels>,
     wake: Wake<'w>,
 }
 
@@ -115,6 +120,9 @@ pub fn plugin(app: &mut App) {
         setup::show.run_if(in_state(Screen::Setup)),
         game.run_if(in_state(Screen::Table).and_then(resource_exists::<Session>)),
         sandbox::show.run_if(in_state(Screen::Table).and_then(resource_exists::<Free>)),
+        online::doorstep.run_if(in_state(Screen::Online)),
+        online::lobby.run_if(in_state(Screen::Lobby)),
+        online::hands.run_if(in_state(Screen::Table)),
         notices::show,
     );
     app.add_plugins(EguiPlugin::default())
@@ -128,6 +136,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Panels>()
         .init_resource::<sandbox::Open>()
         .init_resource::<setup::Draft>()
+        .init_resource::<online::Panels>()
         .init_resource::<theme::Installed>()
         .add_systems(
             EguiPrimaryContextPass,
@@ -193,6 +202,8 @@ fn game(
     top_bar::show(ctx, &mut free, &mut desk, &mut play);
     countdown::run(ctx, free.top(), &mut desk, &mut play);
     players::show(ctx, &mut free, &mut desk, &mut play);
+    let awaited = play.session.awaited_elsewhere();
+    online::show(ctx, &mut free, &mut desk, awaited);
     let mut beside_players = free;
     if form::is_cramped(ctx) && play.session.lone_human().is_none() {
         // The buttons to peek with are there.

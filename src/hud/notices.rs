@@ -62,7 +62,7 @@ pub fn show(
                         && button(ui, icon::FLOPPY_DISK, "Save a copy").clicked()
                         && let Some(save) = session
                             .as_ref()
-                            .map(|session| session.save())
+                            .and_then(|session| session.save())
                             .or_else(|| Some(free.as_ref()?.local()?.save()))
                     {
                         saves.ask_to_save(save, &wake);

@@ -50,7 +50,7 @@ pub fn suggest_peek(ui: &mut Ui, play: &Play) {
 
 pub fn has_any(play: &Play, seat: Seat) -> bool {
     let panel = play.table.layout().seats.get(seat.index());
-    play.session.humans().contains(seat)
+    play.session.here().contains(seat)
         && play.session.replay.is_none()
         && (can_peek(play, seat) || panel.is_some_and(|panel| panel.interjection.is_some()))
 }
@@ -96,7 +96,7 @@ pub fn show(ui: &mut Ui, play: &mut Play, seat: Seat) -> bool {
 pub fn strip(ctx: &Context, free: Rect, desk: &mut Desk, play: &mut Play) -> Option<Seat> {
     let seats: Vec<Seat> = play
         .session
-        .humans()
+        .here()
         .iter()
         .filter(|&seat| has_any(play, seat))
         .collect();

@@ -7,6 +7,7 @@ use crate::{
     platform,
 };
 use baize_catalog::AnyGame;
+use baize_online::Founding;
 use baize_pieces::Colour;
 use baize_rules::{About, Control, Level, OptionSpec, Player, Problem, Setup};
 use bevy::prelude::{Resource, Result};
@@ -78,7 +79,47 @@ impl Draft {
         self.players.iter().map(named).collect()
     }
 
-    fn setup(&self, about: &About) -> Setup {
+    /// Takes up what an online room is set to.
+    pub fn follow(&mut self, game: &AnyGame, players: Vec<Player>) {
+        *self = Self {
+            game: Some(game.clone()),
+            players: unnamed(players),
+            options: game.setup().options.clone(),
+            ..Self::default()
+        };
+        self.specs(game.about());
+    }
+
+    pub fn set_seat_count(&mut self, about: &About, count: u8) {
+        self.players = unnamed(Player::seated(&vec![Control::Human; count.into()]));
+        self.specs(about);
+    }
+
+    /// The options at this player count. Any choice that they lack is dropped.
+    pub fn specs(&mut self, about: &About) -> Vec<OptionSpec> {
+        let entry = baize_catalog::find(about.id);
+        let specs = entry.map_or(Vec::new(), |entry| entry.options(self.players.len() as u8));
+        let is_choice = |spec: &OptionSpec, value: &String| {
+            spec.choices[1..]
+                .iter()
+                .any(|choice| choice.value == *value)
+        };
+        self.options.retain(|key, value| {
+            specs
+                .iter()
+                .any(|spec| spec.key == key && is_choice(spec, value))
+        });
+        specs
+    }
+
+    fn founding(&self, about: &About) -> Founding {
+        Founding::Game {
+            setup: self.setup(about),
+            seats: self.players.iter().map(|player| player.control).collect(),
+        }
+    }
+
+    pub fn setup(&self, about: &About) -> Setup {
         Setup {
             options: self.options.clone(),
             ..Setup::new(about.id, self.players.len() as u8)
@@ -117,17 +158,7 @@ pub fn show(mut contexts: EguiContexts, mut desk: Desk) -> Result {
         return Ok(());
     };
     let about = game.about();
-    let specs = baize_catalog::find(about.id)?.options(desk.draft.players.len() as u8);
-    let is_choice = |spec: &OptionSpec, value: &String| {
-        spec.choices[1..]
-            .iter()
-            .any(|choice| choice.value == *value)
-    };
-    desk.draft.options.retain(|key, value| {
-        specs
-            .iter()
-            .any(|spec| spec.key == key && is_choice(spec, value))
-    });
+    let specs = desk.draft.specs(about);
 
     pinned("setup", Align2::CENTER_CENTER, ctx.content_rect().center()).show(ctx, |ui| {
         theme::page(ctx).show(ui, |ui| {
@@ -171,6 +202,15 @@ pub fn show(mut contexts: EguiContexts, mut desk: Desk) -> Result {
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     if main_button(ui, icon::PLAY, "Start the game").clicked() {
                         desk.orders.open(desk.draft.open(about), &mut desk.notices);
+                    }
+                    let online = if is_cramped(ctx) {
+                        icon_button(ui, icon::GLOBE, "Play it online", "")
+                    } else {
+                        button(ui, icon::GLOBE, "Play it online")
+                    };
+                    if online.clicked() {
+                        let founding = desk.draft.founding(about).into();
+                        desk.orders.0.push(Order::Found(founding));
                     }
                     let name = "Open the box in the sandbox";
                     let open = if ui.available_width() < 260.0 {
@@ -285,6 +325,15 @@ fn seats(ui: &mut Ui, about: &About, draft: &mut Draft) {
 
 fn rules(ui: &mut Ui, about: &About, specs: &[OptionSpec], draft: &mut Draft) {
     subheading(ui, "Which rules to play by");
+    options(ui, about, specs, draft);
+    let mut allows_take_back = !draft.forbids_take_back;
+    ui.checkbox(&mut allows_take_back, "Allow taking back a finished turn")
+        .on_hover_text("The draws stay the same, and the log records it.");
+    draft.forbids_take_back = !allows_take_back;
+    advanced(ui, specs, draft);
+}
+
+pub fn options(ui: &mut Ui, about: &About, specs: &[OptionSpec], draft: &mut Draft) {
     let is_preset = |key: &str| {
         about
             .presets
@@ -331,10 +380,9 @@ fn rules(ui: &mut Ui, about: &About, specs: &[OptionSpec], draft: &mut Draft) {
         .iter()
         .filter(|spec| !spec.advanced)
         .for_each(|spec| option(ui, spec, draft));
-    let mut allows_take_back = !draft.forbids_take_back;
-    ui.checkbox(&mut allows_take_back, "Allow taking back a finished turn")
-        .on_hover_text("The draws stay the same, and the log records it.");
-    draft.forbids_take_back = !allows_take_back;
+}
+
+pub fn advanced(ui: &mut Ui, specs: &[OptionSpec], draft: &mut Draft) {
     let advanced = ui.collapsing("Advanced", |ui| {
         specs
             .iter()

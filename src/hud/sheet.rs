@@ -44,8 +44,14 @@ pub fn show(ctx: &Context, desk: &mut Desk, play: &mut Play) -> bool {
             }
             ui.add_space(10.0);
             ui.horizontal_wrapped(|ui| {
-                if main_button(ui, icon::PLAY, "Play again").clicked() {
-                    *desk.draft = Draft::of(&play.session.game, &play.session.save());
+                if let Some(room) = &mut desk.room {
+                    if room.is_owner() && main_button(ui, icon::PLAY, "Play again").clicked() {
+                        room.command(baize_online::Command::Again);
+                    }
+                } else if main_button(ui, icon::PLAY, "Play again").clicked()
+                    && let Some(save) = play.session.save()
+                {
+                    *desk.draft = Draft::of(&play.session.game, &save);
                     desk.orders.0.push(opening::Order::Leave(Screen::Setup));
                 }
                 game_buttons(ui, desk, play);

@@ -3,6 +3,7 @@
 use super::{
     Desk, Dialog, Play,
     form::is_cramped,
+    online,
     theme::{self, INK},
     widgets::*,
 };
@@ -86,6 +87,9 @@ pub fn headline(session: &Session) -> Text {
         .waiting
         .iter()
         .all(|seat| session.players[seat.index()].control != Control::Human);
+    let (awaited, is_here) = (session.awaited_elsewhere(), |seat| {
+        session.here().contains(seat)
+    });
     match (&session.turn, &session.outcome) {
         _ if session.replay.is_some() => "Replay".into(),
         (Some(turn), _) if session.lone_human().is_some() => {
@@ -99,6 +103,9 @@ pub fn headline(session: &Session) -> Text {
             _ => text![Text::list(outcome.winners.iter()), " share the win"],
         },
         (None, None) if session.waiting.is_empty() => Text::default(),
+        (None, None) if !awaited.is_empty() && !session.waiting.iter().any(is_here) => {
+            text!["Waiting for ", Text::list(awaited.iter())]
+        }
         (None, None) if is_thinking || session.lone_human().is_none() => {
             text![Text::list(session.waiting.iter()), "’s turn"]
         }
@@ -120,6 +127,7 @@ fn left(ui: &mut Ui, desk: &mut Desk, play: &mut Play) {
     if bar_button(ui, icon::LIST, "Menu").clicked() {
         desk.panels.dialog = Some(Dialog::Menu);
     }
+    online::room_button(ui, desk);
     if !is_cramped(ui.ctx()) {
         looks(ui, desk, play);
     }
@@ -130,14 +138,9 @@ fn right(ui: &mut Ui, desk: &mut Desk, play: &mut Play) {
         rules(ui, desk);
     }
     let session = &mut *play.session;
-    if offer(
-        ui,
-        session.turn.is_some(),
-        (icon::LIGHTBULB, "Hint"),
-        "Ask the hard bot what it would do (H)",
-        "Hints are for your own turn.",
-    ) {
-        session.ask_for_hint();
+    // Online, a phone's bar has the room's button instead.
+    if !(is_cramped(ui.ctx()) && session.is_online()) {
+        hint(ui, desk, session);
     }
     if !is_cramped(ui.ctx()) {
         take_back(ui, desk, session);
@@ -162,6 +165,22 @@ pub fn overflow(ui: &mut Ui, desk: &mut Desk, play: &mut Play) {
     }
     rules(ui, desk);
     take_back(ui, desk, &mut play.session);
+    if play.session.is_online() {
+        hint(ui, desk, &mut play.session);
+    }
+}
+
+fn hint(ui: &mut Ui, desk: &mut Desk, session: &mut Session) {
+    if offer(
+        ui,
+        session.turn.is_some(),
+        (icon::LIGHTBULB, "Hint"),
+        "Ask the hard bot what it would do (H)",
+        "Hints are for your own turn.",
+    ) {
+        session.ask_for_hint();
+        desk.panels.dialog = None;
+    }
 }
 
 pub fn offer(
@@ -233,7 +252,11 @@ fn rules(ui: &mut Ui, desk: &mut Desk) {
 }
 
 fn take_back(ui: &mut Ui, desk: &mut Desk, session: &mut Session) {
-    let help = "Go back to the last decision that a person made. The draws stay the same, and the log records it.";
+    let help = if session.is_online() {
+        "Ask the others to let you take back your last move. Everyone must agree."
+    } else {
+        "Go back to the last decision that a person made. The draws stay the same, and the log records it."
+    };
     if offer(
         ui,
         session.can_take_back(),

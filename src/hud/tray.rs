@@ -189,7 +189,7 @@ fn has_unseen_taps(play: &Play, seat: Seat, prompt: &Prompt) -> bool {
 }
 
 fn is_final(play: &Play, preview: &Preview) -> bool {
-    let is_bot = |next| !play.session.humans().contains(next);
+    let is_bot = |next| !play.session.here().contains(next);
     preview.is_final || preview.passes_to.is_some_and(is_bot)
 }
 

@@ -9,22 +9,35 @@ use std::sync::{Arc, Mutex, Weak};
 #[derive(SystemParam)]
 pub struct Wake<'w>(Option<Res<'w, EventLoopProxyWrapper>>);
 
+/// A [`Wake`] that can be kept.
+pub(super) struct Waker(Option<EventLoopProxy<WinitUserEvent>>);
+
+impl Waker {
+    pub fn of(wake: &Wake) -> Self {
+        Self(wake.0.as_ref().map(|proxy| (***proxy).clone()))
+    }
+
+    pub fn wake(&self) {
+        // It fails only when the window has closed.
+        let _ = (self.0.as_ref()).map(|event_loop| event_loop.send_event(WinitUserEvent::WakeUp));
+    }
+}
+
 /// Work that runs off the frame.
 pub struct Errand<T>(Arc<Mutex<Option<T>>>);
 
 /// The end of an errand that the work holds.
 pub(super) struct Runner<T> {
     result: Weak<Mutex<Option<T>>>,
-    event_loop: Option<EventLoopProxy<WinitUserEvent>>,
+    waker: Waker,
 }
 
 impl<T> Errand<T> {
     pub(super) fn new(wake: &Wake) -> (Self, Runner<T>) {
         let result = Arc::new(Mutex::new(None));
-        let event_loop = wake.0.as_ref().map(|proxy| (***proxy).clone());
         let runner = Runner {
             result: Arc::downgrade(&result),
-            event_loop,
+            waker: Waker::of(wake),
         };
         (Self(result), runner)
     }
@@ -44,9 +57,6 @@ impl<T> Runner<T> {
         if let Some(Ok(mut result)) = self.result.upgrade().as_deref().map(Mutex::lock) {
             *result = Some(value);
         }
-        // It fails only when the window has closed.
-        let _ = self
-            .event_loop
-            .map(|event_loop| event_loop.send_event(WinitUserEvent::WakeUp));
+        self.waker.wake();
     }
 }

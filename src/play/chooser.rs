@@ -47,6 +47,18 @@ impl Chooser<'_> {
         }
     }
 
+    fn put_down(&mut self, piece: &Id, aim: &Aim) -> Option<()> {
+        let gesture = self.gesture(Some(piece), aim)?;
+        let landing = aiming::landing(&self.table, &self.way(Some(piece))?, &gesture);
+        match &gesture {
+            Gesture::Trace { path, .. } => self.make(&gesture, path.len()),
+            _ => self.make(&gesture, 1),
+        }
+        let (place, posture) = landing.filter(|_| self.session.link.is_travelling())?;
+        self.session.dropped = Some((piece.clone(), place.pose, posture));
+        Some(())
+    }
+
     fn explain(&mut self, piece: Option<&Id>) {
         let mut barred = self
             .session
@@ -82,13 +94,7 @@ impl Chooser<'_> {
                     self.choice.path = Some(path);
                 }
             }
-            Handling::Dropped(piece, aim) => match self.gesture(Some(piece), aim) {
-                Some(ref gesture @ Gesture::Trace { ref path, .. }) => {
-                    self.make(gesture, path.len())
-                }
-                Some(gesture) => self.make(&gesture, 1),
-                None => {}
-            },
+            Handling::Dropped(piece, aim) => _ = self.put_down(piece, aim),
             Handling::Clicked(_) if self.session.turn.is_none() => self.session.playback.skip(),
             // The second half of a double click must not put a piece on a tile that is still in the air.
             Handling::Clicked(_) if is_subject_moving => {}

@@ -1,84 +1,62 @@
-//! A host in this process, with its bots thinking off the frame.
+//! The way to the game's host, wherever that is.
 
-use crate::platform::{self, Errand, Wake};
-use baize_host::{Effect, Host, Job, Request, Thought, Update};
+use super::{local::Local, remote::Remote};
+use crate::platform::Wake;
+use baize_host::{Request, Update};
 use baize_rules::{Problem, Save, Viewer};
-use std::collections::VecDeque;
 
-type Thinking = Errand<Result<Vec<Thought>, Problem>>;
-
-pub struct Link {
-    host: Host,
-    inbox: VecDeque<(Viewer, Update)>,
-    unstarted: Vec<Job>,
-    thinking: Vec<(Job, Thinking)>,
-    unsaved: Option<Save>,
+pub enum Link {
+    Local(Box<Local>),
+    Remote(Box<Remote>),
 }
 
 impl Link {
-    pub fn new(mut host: Host) -> Self {
-        let effects = host.begin();
-        let mut link = Self {
-            host,
-            inbox: VecDeque::new(),
-            unstarted: Vec::new(),
-            thinking: Vec::new(),
-            unsaved: None,
-        };
-        link.perform(effects);
-        link
-    }
-
     pub fn send(&mut self, from: Viewer, request: Request) {
-        let effects = self.host.handle(from, request);
-        self.perform(effects);
+        match self {
+            Self::Local(local) => local.send(from, request),
+            Self::Remote(remote) => remote.send(request),
+        }
     }
 
     pub fn poll(&mut self) -> Option<(Viewer, Update)> {
-        self.inbox.pop_front()
+        match self {
+            Self::Local(local) => local.poll(),
+            Self::Remote(remote) => remote.poll(),
+        }
+    }
+
+    /// A move has been sent, and its answer has not come.
+    pub fn is_travelling(&self) -> bool {
+        matches!(self, Self::Remote(remote) if remote.is_travelling())
     }
 
     pub fn is_thinking(&self) -> bool {
-        !self.thinking.is_empty() || !self.unstarted.is_empty()
+        matches!(self, Self::Local(local) if local.is_thinking())
     }
 
-    pub fn save(&self) -> Save {
-        self.host.save()
+    /// A server gives it out only when the game is over.
+    pub fn save(&self) -> Option<Save> {
+        match self {
+            Self::Local(local) => Some(local.save()),
+            Self::Remote(remote) => remote.save().cloned(),
+        }
+    }
+
+    pub fn has_save(&self) -> bool {
+        !matches!(self, Self::Remote(remote) if remote.save().is_none())
     }
 
     pub fn take_unsaved(&mut self) -> Option<Save> {
-        self.unsaved.take()
+        match self {
+            Self::Local(local) => local.take_unsaved(),
+            Self::Remote(_) => None,
+        }
     }
 
-    /// Sets bots thinking at once, but plays an answer only when the screen `has_caught_up`.
     pub fn run_bots(&mut self, has_caught_up: bool, wake: &Wake) -> Result<(), Problem> {
-        let mut thinking = self
-            .thinking
-            .iter()
-            .enumerate()
-            .filter(|(_, (job, _))| has_caught_up || job.is_hint());
-        if let Some((index, thoughts)) =
-            thinking.find_map(|(index, (_, errand))| Some((index, errand.poll()?)))
-        {
-            let (job, _) = self.thinking.remove(index);
-            let thoughts = thoughts?;
-            let effects = platform::timed(|| self.host.answer(&job, thoughts));
-            self.perform(effects);
-        }
-        for job in self.unstarted.drain(..) {
-            let errand = platform::think(self.host.game(), &job, wake);
-            self.thinking.push((job, errand));
-        }
-        Ok(())
-    }
-
-    fn perform(&mut self, effects: Vec<Effect>) {
-        for effect in effects {
-            match effect {
-                Effect::Store(save) => self.unsaved = Some(save),
-                Effect::Send(viewer, update) => self.inbox.push_back((viewer, update)),
-                Effect::Think(job) => self.unstarted.push(job),
-            }
+        match self {
+            Self::Local(local) => local.run_bots(has_caught_up, wake),
+            Self::Remote(_) => Ok(()),
         }
     }
 }

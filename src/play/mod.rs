@@ -4,8 +4,11 @@ mod aiming;
 mod choice;
 mod chooser;
 mod link;
+mod local;
 mod marking;
 mod playback;
+mod presence;
+mod remote;
 mod replay;
 mod secrets;
 mod session;
@@ -16,8 +19,8 @@ pub use marking::Highlights;
 pub use playback::Floaters;
 pub use session::{Hint, Session};
 
-use crate::free::Free;
-use baize_table::{Ghost, Hand, Marks, TableSystems};
+use crate::{free::Free, online::Room};
+use baize_table::{Afloat, Ghost, Hand, Marks, TableSystems};
 use bevy::prelude::*;
 
 /// Removes what the last game or sandbox left on the table.
@@ -44,6 +47,7 @@ pub fn plugin(app: &mut App) {
                     playback::advance,
                     chooser::consider,
                     marking::mark,
+                    presence::float.run_if(resource_exists::<Room>),
                 )
                     .chain()
                     .run_if(resource_exists::<Session>),
@@ -71,5 +75,6 @@ fn clear_away(mut commands: Commands, mut hand: ResMut<Hand>, session: Option<Re
     *hand = Hand::default();
     commands.insert_resource(Marks::default());
     commands.insert_resource(Ghost::default());
+    commands.insert_resource(Afloat::default());
     commands.insert_resource(Floaters::default());
 }

@@ -1,6 +1,6 @@
 //! Shows what has happened a step at a time, slowly enough to follow.
 
-use super::{Session, secrets::Reading};
+use super::{Session, presence::Publicity, secrets::Reading};
 use crate::{
     notices::{About, Notices},
     platform::Wake,
@@ -10,14 +10,15 @@ use baize_pieces::{Gain, Told};
 use baize_rules::Json;
 use baize_table::{Beat, Covers, Cue, Motion, Table};
 use bevy::prelude::*;
-use std::collections::VecDeque;
+use std::{collections::VecDeque, sync::OnceLock};
 
 /// Seconds to linger once the pieces have stopped.
 const AFTER_A_STEP: f32 = 0.2;
 const AFTER_A_SCORE: f32 = 0.9;
 
 enum Queued {
-    Reset(Json, Vec<Told>),
+    /// With whether it only makes up for a lost connection.
+    Reset(Json, Vec<Told>, bool),
     Step(Step),
     Standing(Standing),
 }
@@ -34,6 +35,13 @@ pub struct Playback {
     pub telling: Option<Told>,
     /// Nothing more is shown until it is over.
     pub reading: Option<Reading>,
+    /// All that is waiting is to be shown in this frame.
+    pub is_hurried: bool,
+    /// The next reset follows a lost connection, and not an undo.
+    pub is_rejoining: bool,
+    /// The view on show.
+    pub view: Option<Json>,
+    pub publicity: OnceLock<Publicity>,
 }
 
 impl Playback {
@@ -41,7 +49,7 @@ impl Playback {
         match update {
             Update::Reset { view, log } => {
                 *self = Self {
-                    queue: [Queued::Reset(view, log)].into(),
+                    queue: [Queued::Reset(view, log, self.is_rejoining)].into(),
                     ..default()
                 }
             }
@@ -82,6 +90,7 @@ impl Session {
             error!("{problem}");
         }
         self.playback.is_stale = true;
+        (self.playback.view, self.playback.publicity) = (Some(view.clone()), OnceLock::new());
     }
 
     fn show_step(&mut self, Step { view, told }: Step, stage: &mut Stage) {
@@ -120,7 +129,7 @@ impl Session {
         };
         self.show(&view);
         self.ask(seat, id);
-        if !was_waiting.contains(seat) && !was_waiting.is_empty() {
+        if !was_waiting.contains(seat) && (!was_waiting.is_empty() || self.is_online()) {
             stage.cues.write(Cue::YourTurn);
         }
     }
@@ -143,8 +152,11 @@ impl Session {
                 Queued::Standing(_) => has_paused,
             };
             match self.playback.queue.pop_front_if(is_due) {
-                Some(Queued::Reset(view, log)) => {
-                    self.presenter.cancel();
+                Some(Queued::Reset(view, log, is_rejoining)) => {
+                    // A half-made move outlasts play that went on unseen, as it does play that is seen.
+                    if !is_rejoining || !log.starts_with(&self.log) {
+                        self.presenter.cancel();
+                    }
                     self.log = log;
                     self.show(&view);
                 }
@@ -190,9 +202,10 @@ pub fn advance(
         }
     }
     session.listen();
+    let is_instant = beat.is_instant() || session.playback.is_hurried;
     session.play_on(
         is_ready,
-        beat.is_instant(),
+        is_instant,
         &mut Stage {
             linger: stride.unwrap_or(AFTER_A_STEP),
             floaters: &mut floaters,
@@ -201,7 +214,10 @@ pub fn advance(
     );
     let is_resized =
         std::mem::replace(&mut session.is_on_phone, covers.is_cramped) != covers.is_cramped;
-    if std::mem::take(&mut session.playback.is_stale) || is_resized {
+    session.playback.is_stale |= is_resized;
+    // The table stays as the player left it until their move is answered.
+    if !session.link.is_travelling() && std::mem::take(&mut session.playback.is_stale) {
+        session.dropped = None;
         table.show(session.layout());
         beat.keep_awake();
     }

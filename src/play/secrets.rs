@@ -18,7 +18,7 @@ impl Session {
     }
 
     pub fn set_peeker(&mut self, seat: Option<Seat>) {
-        let seat = seat.filter(|&seat| self.humans().contains(seat) && self.replay.is_none());
+        let seat = seat.filter(|&seat| self.here().contains(seat) && self.replay.is_none());
         self.playback.is_stale |= std::mem::replace(&mut self.peeker, seat) != seat;
     }
 
@@ -39,7 +39,7 @@ impl Session {
 
     pub(super) fn confide(&mut self, confided: Option<(Seat, Vec<Id>)>) {
         let is_shared = self.lone_human().is_none() && self.replay.is_none();
-        let confided = confided.filter(|(seat, _)| is_shared && self.humans().contains(*seat));
+        let confided = confided.filter(|(seat, _)| is_shared && self.here().contains(*seat));
         self.playback.reading = confided.map(|(seat, ids)| Reading {
             seat,
             ids,

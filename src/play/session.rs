@@ -1,9 +1,12 @@
 //! The game on the table, as far as the screen has been told of it.
 
-use super::{link::Link, playback::Playback, replay::Replay};
+use super::{link::Link, local::Local, playback::Playback, remote::Remote, replay::Replay};
+use crate::online::Room;
 use baize_catalog::{AnyGame, Presenter};
 use baize_host::{Host, PromptId, Request, Standing, Update};
-use baize_pieces::{Gesture, Preview, Prompt, Refusal, Seat, SeatSet, Text, Told, Unpacked};
+use baize_pieces::{
+    Gesture, Id, Pose, Posture, Preview, Prompt, Refusal, Seat, SeatSet, Text, Told, Unpacked,
+};
 use baize_rules::{Control, Outcome, Player, Problem, Save, Seed, Signal, Viewer};
 use bevy::prelude::*;
 
@@ -39,6 +42,10 @@ pub struct Session {
     pub(super) is_new: bool,
     pub(super) is_on_phone: bool,
     pub(super) link: Link,
+    /// The seats that are played at this screen.
+    pub(super) here: SeatSet,
+    /// The piece that the player has put down, while its move travels.
+    pub(super) dropped: Option<(Id, Pose, Posture)>,
     pub(super) presenter: Box<dyn Presenter>,
     pub(super) playback: Playback,
     /// Whose eyes the table is seen through between turns.
@@ -53,12 +60,21 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(host: Host, is_saved: bool) -> Self {
+    pub fn local(host: Host) -> Self {
         let (game, players) = (host.game().clone(), host.players().to_vec());
-        let mut link = Link::new(host);
-        if is_saved {
-            link.take_unsaved();
-        }
+        let here = Seat::all(players.len() as u8)
+            .filter(|seat| players[seat.index()].control == Control::Human)
+            .collect();
+        Self::new(game, players, here, Link::Local(Local::new(host).into()))
+    }
+
+    pub fn remote(game: AnyGame, seat: Option<Seat>, room: &Room) -> Self {
+        let viewer = seat.map_or(Viewer::Public, Viewer::Seat);
+        let link = Link::Remote(Remote::new(room.connection().clone(), viewer).into());
+        Self::new(game, room.players(), seat.into_iter().collect(), link)
+    }
+
+    fn new(game: AnyGame, players: Vec<Player>, here: SeatSet, link: Link) -> Self {
         let mut session = Self {
             presenter: game.presenter(),
             game,
@@ -74,6 +90,8 @@ impl Session {
             is_new: true,
             is_on_phone: false,
             link,
+            here,
+            dropped: None,
             playback: Playback::default(),
             audience: Viewer::Public,
             standings: Vec::new(),
@@ -85,15 +103,27 @@ impl Session {
         session
     }
 
-    pub fn humans(&self) -> SeatSet {
-        Seat::all(self.players.len() as u8)
-            .filter(|seat| self.players[seat.index()].control == Control::Human)
-            .collect()
+    pub fn here(&self) -> SeatSet {
+        self.here
     }
 
-    /// The only person at the table, who can be addressed as "you".
+    /// The only person at this screen, who can be addressed as "you".
     pub fn lone_human(&self) -> Option<Seat> {
-        self.humans().first().filter(|_| self.humans().len() == 1)
+        self.here.first().filter(|_| self.here.len() == 1)
+    }
+
+    pub fn is_online(&self) -> bool {
+        matches!(self.link, Link::Remote(_))
+    }
+
+    /// The people at other screens whom the table waits for.
+    pub fn awaited_elsewhere(&self) -> SeatSet {
+        let is_person = |seat: &Seat| self.players[seat.index()].control == Control::Human;
+        let others = self
+            .waiting
+            .iter()
+            .filter(|&seat| !self.here.contains(seat));
+        others.filter(is_person).collect()
     }
 
     pub fn raise_hand(&mut self, seat: Seat, is_up: bool) {
@@ -125,8 +155,13 @@ impl Session {
         self.link.is_thinking()
     }
 
-    pub fn save(&self) -> Save {
+    /// Online there is none until the game is over, since it holds every secret.
+    pub fn save(&self) -> Option<Save> {
         self.link.save()
+    }
+
+    pub fn has_save(&self) -> bool {
+        self.link.has_save()
     }
 
     /// The position on show as free pieces, with whatever is hidden invented afresh.
@@ -139,10 +174,8 @@ impl Session {
     }
 
     fn who(&self, may: impl Fn(&Standing) -> bool) -> Option<Viewer> {
-        let mut seats = self
-            .standings
-            .iter()
-            .filter(|(_, standing)| self.replay.is_none() && may(standing));
+        let is_free = self.replay.is_none() && !self.link.is_travelling();
+        let mut seats = (self.standings.iter()).filter(|(_, standing)| is_free && may(standing));
         seats.next().map(|(seat, _)| Viewer::Seat(*seat))
     }
 
@@ -178,9 +211,8 @@ impl Session {
     }
 
     pub fn start_replay(&mut self) -> Result<(), Problem> {
-        self.replay = Some(Replay::new(
-            baize_host::replay(&self.save(), self.audience)?.steps,
-        ));
+        let save = (self.save()).ok_or_else(|| Problem::new("The game is not over yet."))?;
+        self.replay = Some(Replay::new(baize_host::replay(&save, self.audience)?.steps));
         (self.turn, self.hint, self.refusal) = (None, None, None);
         (self.covered, self.uncovered) = (None, None);
         self.playback = Playback::default();
@@ -227,6 +259,7 @@ impl Session {
 
     /// Sorts the host's messages: what is to be shown waits its turn, and the rest counts at once.
     pub(super) fn listen(&mut self) {
+        let asked = self.turn.as_ref().map(|turn| turn.id);
         while let Some((viewer, update)) = self.link.poll() {
             if let (Viewer::Seat(seat), Update::Standing(standing)) = (viewer, &update) {
                 self.standings.retain(|(other, _)| *other != seat);
@@ -259,5 +292,9 @@ impl Session {
                 _ => {}
             }
         }
+        // What others do meanwhile must not knock a piece out of the player's hand, or close a form.
+        let is_still_asked = |(_, standing): &(Seat, Standing)| standing.prompt == asked;
+        self.playback.is_hurried =
+            self.is_online() && asked.is_some() && self.standings.iter().any(is_still_asked);
     }
 }

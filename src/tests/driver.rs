@@ -1,5 +1,6 @@
 use crate::{
     app::{self, Launch, Screen},
+    opening::Order,
     platform::Flags,
     probe::{self, Pixel, Report, WayReport},
     settings::{Pace, Settings},
@@ -72,17 +73,17 @@ impl Driver {
 
     pub fn start(data_dir: &Path, flags: &str) -> Self {
         let launch = launch(data_dir, flags);
-        let screen = if launch.order.is_some() {
-            Screen::Table
-        } else {
-            Screen::Menu
+        let screens: &[Screen] = match launch.order {
+            Some(Order::Visit(_)) => &[Screen::Online, Screen::Lobby, Screen::Table],
+            Some(_) => &[Screen::Table],
+            None => &[Screen::Menu],
         };
         let mut app = app::build(without_renderer(&launch), launch);
         app.add_plugins(probe::plugin);
         let mut driver = Self::of(app);
         driver.set_pace(Pace::Instant);
         driver.until("the first screen", |report| {
-            report.screen == screen && report.is_still
+            screens.contains(&report.screen) && report.is_still
         });
         driver
     }

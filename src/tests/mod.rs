@@ -6,6 +6,7 @@ mod driver;
 mod figures;
 mod files;
 mod moves;
+mod online;
 mod plans;
 mod sandbox;
 mod shapes;

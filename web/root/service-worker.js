@@ -8,6 +8,8 @@ const FOLDER = new URL(worker.registration.scope).pathname;
 // src/offline.js puts the wasm module in the same cache as it downloads it.
 const PREFIX = `baize ${FOLDER} `;
 const CACHE = PREFIX + VERSION;
+/** What `baize-cli serve` answers for itself. */
+const SERVERS_OWN = /^(health$|rooms\/)/;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
@@ -15,7 +17,12 @@ worker.addEventListener("message", (event) => event.data === VERSION && event.wa
 worker.addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);
   if (event.request.method !== "GET" || url.origin !== location.origin || !url.pathname.startsWith(FOLDER)) return;
-  event.respondWith(answer(event.request, url.pathname.slice(FOLDER.length) || "index.html"));
+  const file = url.pathname.slice(FOLDER.length) || "index.html";
+  if (SERVERS_OWN.test(file)) return;
+  const kept = () => answer(event.request, file);
+  // A room needs the version that its server speaks, which may be newer than the one that is kept.
+  const isForRoom = file === "index.html" && url.searchParams.has("join");
+  event.respondWith(isForRoom ? freshOr(event.request, kept) : kept());
 });
 
 /** If any file fails, the version before goes on serving, and the next visit carries on from here. */
@@ -47,6 +54,15 @@ async function answer(request, file) {
   // A tab that is still running an older version finds its files in that version's cache.
   const kept = caches.match(file, FILES.includes(file) ? { cacheName: CACHE } : {});
   return (await kept.catch(() => undefined)) ?? fetch(request);
+}
+
+/**
+ * @param {Request} request
+ * @param {() => Promise<Response>} kept For a server that is restarting, whether or not a proxy answers for it.
+ */
+async function freshOr(request, kept) {
+  const fresh = await fetch(request, { cache: "no-cache" }).catch(() => undefined);
+  return fresh && fresh.status < 500 ? fresh : kept();
 }
 
 /** Asked for by a page of this version. Another tab may be running an older one, and a newer one may be on its way. */

@@ -5,6 +5,21 @@ export const HOME = `baize ${new URL(".", location.href).pathname}`;
 
 export const isProbed = new URLSearchParams(location.search).has("probe");
 
+/** The folder that the page came from, which is its server's address if it has one. */
+export function base() {
+  return new URL(".", location.href).href;
+}
+
+/** A private link's key. It is taken out of the address, which people copy to invite others. */
+export function takeKey() {
+  const key = new URLSearchParams(location.hash.slice(1)).get("key") ?? undefined;
+  if (key) history.replaceState(history.state, "", location.pathname + location.search);
+  return key;
+}
+
+// A private link to the room that is open differs only in its fragment, and would load nothing.
+addEventListener("hashchange", () => location.hash.includes("key=") && location.reload());
+
 /** @returns {string} `[key, value]` pairs, as JSON. */
 export function query() {
   return JSON.stringify([...new URLSearchParams(location.search)]);

@@ -14,6 +14,7 @@ import { Queue } from "./queue.js";
  * @property {string} hint
  * @property {number} limit
  * @property {number} fontSize
+ * @property {boolean} keepsFocus Enter empties it, and does not leave it.
  */
 
 /** @type {Map<Box["id"], HTMLInputElement>} */
@@ -34,7 +35,7 @@ export function placeInputs(json) {
   for (const box of boxes) place(inputs.get(box.id) ?? create(box.id), box);
 }
 
-/** @returns {Promise<string>} `[id, value]`, as JSON. */
+/** @returns {Promise<string>} `[id, value, isEntered]`, as JSON. */
 export function nextEdit() {
   return edits.next();
 }
@@ -42,7 +43,7 @@ export function nextEdit() {
 /** @param {Box["id"]} id */
 function create(id) {
   const input = document.createElement("input");
-  Object.assign(input, { type: "text", autocomplete: "off", spellcheck: false, enterKeyHint: "done" });
+  Object.assign(input, { type: "text", autocomplete: "off", spellcheck: false });
   // The app takes one edit a frame, so those that come faster are joined into one.
   /** @type {string | undefined} */
   let unread;
@@ -51,13 +52,19 @@ function create(id) {
     unread = input.value;
     if (isQueued) return;
     edits.push(() => {
-      const edit = JSON.stringify([id, unread]);
+      const edit = JSON.stringify([id, unread, false]);
       unread = undefined;
       return edit;
     });
   };
   input.onkeydown = (event) => {
-    if (!event.isComposing && (event.key === "Enter" || event.key === "Escape")) canvas.focus();
+    if (event.isComposing) return;
+    if (event.key === "Enter") {
+      const edit = JSON.stringify([id, input.value, true]);
+      edits.push(() => edit);
+      if (input.enterKeyHint === "send") input.value = "";
+      else canvas.focus();
+    } else if (event.key === "Escape") canvas.focus();
   };
   // iOS scrolls the page to make room for its keyboard, and does not always scroll back.
   input.onblur = () => scrollTo(0, 0);
@@ -69,12 +76,13 @@ function create(id) {
  * @param {HTMLInputElement} input
  * @param {Box} box
  */
-function place(input, { x, y, width, height, fontSize, value, hint, limit }) {
+function place(input, { x, y, width, height, fontSize, value, hint, limit, keepsFocus }) {
   for (const [name, pixels] of Object.entries({ left: x, top: y, width, height, "font-size": fontSize })) {
     input.style.setProperty(name, `${pixels}px`);
   }
   input.placeholder = input.ariaLabel = hint;
   input.maxLength = limit;
+  input.enterKeyHint = keepsFocus ? "send" : "done";
   // The app's value is a frame or more behind the typing.
   if (input !== document.activeElement) input.value = value;
 }

@@ -1,6 +1,8 @@
 // Prepares the page, downloads the app and starts it.
 
-import { query, setQuery } from "./address.js";
+import { base, query, setQuery, takeKey } from "./address.js";
+import { callPlayer, setLoudness } from "./attention.js";
+import { copy } from "./clipboard.js";
 import { fail, ready, showProgress } from "./cover.js";
 import { acceptDrops, download, nextDrop, pickFile } from "./files.js";
 import { keepGesturesOnTheTable } from "./gestures.js";
@@ -8,9 +10,10 @@ import { hasWebGl2, reloadOnLostContext } from "./graphics.js";
 import { nextEdit, placeInputs } from "./inputs.js";
 import { openLanes } from "./lanes.js";
 import { loadModule } from "./modules.js";
-import { workOffline } from "./offline.js";
-import { readSettings, setSettingsAside, writeSettings } from "./settings.js";
+import { update, workOffline } from "./offline.js";
+import * as settings from "./settings.js";
 import { freshSlot, listSaves, releaseSave, resumeSave, storeSave } from "./shelf.js";
+import * as socket from "./socket.js";
 import { holdSoundUntilAGesture } from "./sound.js";
 
 if (!globalThis.WebAssembly) {
@@ -57,9 +60,14 @@ async function start({ bindings, module }) {
     fail,
     query,
     setQuery,
-    readSettings,
-    writeSettings,
-    setSettingsAside,
+    base,
+    takeKey,
+    update,
+    copy,
+    callPlayer,
+    setLoudness,
+    ...settings,
+    ...socket,
     pickFile,
     nextDrop,
     download,

@@ -45,3 +45,8 @@ export async function workOffline() {
     // The page works as well online.
   }
 }
+
+/** Loads the host's present version. A link to a room is never answered from the cache while the host is there. */
+export function update() {
+  location.reload();
+}

@@ -1,62 +1,76 @@
 // The WebSocket of an online room, and the timer that watches it. Neither needs a frame, which a hidden tab never gets.
 
-/** @typedef {(event: "opened" | "text" | "closed" | "tick" | "roused", text?: string) => void} Listener */
+/**
+ * @typedef {object} Line One room's connection: a socket at a time, and one alarm.
+ * @property {(event: "opened" | "text" | "closed" | "tick" | "roused", text: string) => void} tell
+ * @property {WebSocket} [socket]
+ * @property {ReturnType<typeof setTimeout>} [alarm]
+ */
 
-/** One room's connection: a socket at a time, and one alarm. */
-export class Line {
-  /** @type {WebSocket | undefined} */
-  #socket;
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #alarm;
-  #ended = new AbortController();
-  #tell;
+/** @type {Map<number, Line>} */
+const lines = new Map();
+let opened = 0;
 
-  /** @param {Listener} tell Never called from inside a method. */
-  constructor(tell) {
-    const { signal } = this.#ended;
-    /** @type {Listener} */
-    this.#tell = (event, text) => signal.aborted || tell(event, text ?? "");
-    // A socket that slept with its phone may be dead and never say so.
-    const rouse = () => document.hidden || this.#tell("roused");
-    for (const type of ["visibilitychange", "resume"]) document.addEventListener(type, rouse, { signal });
-    for (const type of ["online", "pageshow"]) addEventListener(type, rouse, { signal });
+// A socket that slept with its phone may be dead and never say so.
+const rouse = () => document.hidden || lines.forEach((line) => line.tell("roused", ""));
+for (const type of ["visibilitychange", "resume"]) document.addEventListener(type, rouse);
+for (const type of ["online", "pageshow"]) addEventListener(type, rouse);
+
+/** @param {Line["tell"]} tell Never called from inside one of these functions. */
+export function openLine(tell) {
+  lines.set(++opened, { tell });
+  return opened;
+}
+
+/**
+ * @param {number} id
+ * @param {string} url
+ */
+export function dial(id, url) {
+  hangUp(id);
+  const line = lines.get(id);
+  if (!line) return;
+  try {
+    line.socket = new WebSocket(url);
+  } catch {
+    return queueMicrotask(() => line.tell("closed", "a page that came by https may only reach an https server"));
   }
+  line.socket.onopen = () => line.tell("opened", "");
+  line.socket.onmessage = ({ data }) => typeof data === "string" && line.tell("text", data);
+  line.socket.onclose = () => line.tell("closed", "");
+}
 
-  /** @param {string} url */
-  dial(url) {
-    this.hangUp();
-    try {
-      this.#socket = new WebSocket(url);
-    } catch (error) {
-      queueMicrotask(() => this.#tell("closed", error instanceof Error ? error.message : ""));
-      return;
-    }
-    this.#socket.onopen = () => this.#tell("opened");
-    this.#socket.onmessage = ({ data }) => typeof data === "string" && this.#tell("text", data);
-    this.#socket.onclose = () => this.#tell("closed");
-  }
+/**
+ * @param {number} id
+ * @param {string} text
+ */
+export function send(id, text) {
+  const socket = lines.get(id)?.socket;
+  if (socket?.readyState === WebSocket.OPEN) socket.send(text);
+}
 
-  /** @param {string} text */
-  send(text) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(text);
-  }
+/** @param {number} id */
+export function hangUp(id) {
+  const socket = lines.get(id)?.socket;
+  if (!socket) return;
+  socket.onopen = socket.onmessage = socket.onclose = null;
+  socket.close();
+}
 
-  hangUp() {
-    if (!this.#socket) return;
-    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
-    this.#socket.close();
-    this.#socket = undefined;
-  }
+/**
+ * @param {number} id
+ * @param {number} milliseconds
+ */
+export function setAlarm(id, milliseconds) {
+  const line = lines.get(id);
+  if (!line) return;
+  clearTimeout(line.alarm);
+  line.alarm = setTimeout(() => line.tell("tick", ""), milliseconds);
+}
 
-  /** @param {number} milliseconds */
-  setAlarm(milliseconds) {
-    clearTimeout(this.#alarm);
-    this.#alarm = setTimeout(() => this.#tell("tick"), milliseconds);
-  }
-
-  end() {
-    this.#ended.abort();
-    clearTimeout(this.#alarm);
-    this.hangUp();
-  }
+/** @param {number} id */
+export function endLine(id) {
+  hangUp(id);
+  clearTimeout(lines.get(id)?.alarm);
+  lines.delete(id);
 }

@@ -34,6 +34,7 @@ fn left(ui: &mut Ui, desk: &mut Desk, bench: &mut Bench) {
     if bar_button(ui, icon::LIST, "Menu").clicked() {
         desk.panels.dialog = Some(Dialog::Menu);
     }
+    crate::hud::online::room_button(ui, desk);
     if bar_button(ui, icon::TREASURE_CHEST, "Chest")
         .on_hover_text("Dice, cards, figures, boards and tools")
         .clicked()

@@ -121,6 +121,7 @@ pub fn show(
     let mut free = ctx.content_rect();
     bar::show(ctx, &mut free, desk, bench);
     seats::show(ctx, &mut free, desk, bench);
+    super::online::show(ctx, &mut free, desk, baize_pieces::SeatSet::EMPTY);
     chest::show(ctx, &mut free, desk, bench);
     guides::show(ctx, &mut free, bench);
     if !bench.open.chest && !bench.free.is_marking && !bench.free.log.is_empty() {

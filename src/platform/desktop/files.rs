@@ -113,7 +113,7 @@ pub fn keep_report(app: &mut App, path: PathBuf) {
 }
 
 /// Replaces a file whole, or not at all.
-fn write_json(path: &Path, value: &impl serde::Serialize) -> io::Result<()> {
+pub(super) fn write_json(path: &Path, value: &impl serde::Serialize) -> io::Result<()> {
     let folder = path.parent().unwrap_or(Path::new(""));
     fs::create_dir_all(folder)?;
     let mut file = tempfile::NamedTempFile::new_in(folder)?;

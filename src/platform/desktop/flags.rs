@@ -2,10 +2,12 @@
 
 use crate::{
     app::Launch,
+    online::Visit,
     opening::{Opening, Order},
     platform::Home,
     settings::Detail,
 };
+use baize_online::{Base, Invitation};
 use baize_rules::Problem;
 use bevy::math::UVec2;
 use clap::{ArgGroup, Parser};
@@ -36,6 +38,15 @@ pub struct Flags {
     /// One of the game's options; may be repeated
     #[arg(long, value_name = "KEY=VALUE", requires = "game")]
     option: Vec<String>,
+    /// Go into an online room, by its link or its code
+    #[arg(long, value_name = "LINK", conflicts_with_all = ["file", "table"])]
+    join: Option<String>,
+    /// The server that a bare code is for [default: the last one used]
+    #[arg(long, value_name = "ADDRESS", requires = "join")]
+    server: Option<Base>,
+    /// What to be called in a room that is new to you [default: the last name used]
+    #[arg(long, requires = "join")]
+    name: Option<String>,
     /// Picture quality for this run
     #[arg(long)]
     quality: Option<Detail>,
@@ -69,6 +80,20 @@ fn window_size(size: &str) -> Result<UVec2, String> {
 }
 
 impl Flags {
+    fn visit(&self) -> Result<Option<Visit>, Problem> {
+        let Some(typed) = &self.join else {
+            return Ok(None);
+        };
+        let mut invitation: Invitation = typed.parse()?;
+        if invitation.base.is_some() && self.server.is_some() {
+            return Err(Problem::new(
+                "A link names its own server; leave out --server.",
+            ));
+        }
+        invitation.base = invitation.base.or(self.server.clone());
+        Ok(Some(Visit::Join(invitation)))
+    }
+
     /// Checks everything that can be checked before a window opens.
     pub fn launch(&self) -> Result<Launch, Problem> {
         let opening = match (&self.file, &self.game) {
@@ -91,8 +116,10 @@ impl Flags {
             .data_dir
             .clone()
             .or_else(baize_storage::default_data_dir);
+        let open = opening.map(|opening| Order::Open(Box::new(opening)));
         Ok(Launch {
-            order: opening.map(|opening| Order::Open(Box::new(opening))),
+            order: open.or(self.visit()?.map(Order::Visit)),
+            name: self.name.clone(),
             quality: self.quality,
             size: self.size,
             is_one_picture: self.screenshot.is_some(),

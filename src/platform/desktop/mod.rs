@@ -1,10 +1,14 @@
 mod files;
 mod flags;
 mod graphics;
+mod online;
 mod screenshot;
 mod work;
 
 pub use files::{Home, ask_to_open, ask_to_save};
+pub use online::{
+    CAN_HOST, Hosting, UPDATE, connect, copy, keep_typing, now, own_server, was_entered,
+};
 pub use work::{print_face, print_pattern, think};
 #[cfg(test)]
 pub use {flags::Flags, graphics::rendering_failure};
@@ -30,6 +34,7 @@ pub fn run() -> AppExit {
 }
 
 pub fn plugin(app: &mut App) {
+    app.add_plugins(online::plugin);
     app.add_systems(Update, files::read_drops.before(TableSystems::Decide));
 }
 

@@ -3,17 +3,19 @@
 use super::{Home, page};
 use crate::{
     app::{Launch, Screen},
+    online::{Room, Rooms, Visit},
     opening::{Opening, Order},
     saves::Saves,
     settings::Detail,
 };
+use baize_online::{Invitation, Token};
 use baize_rules::Problem;
 use baize_storage::Slot;
 use bevy::prelude::*;
 use clap::ValueEnum;
 
-const KNOWN: [&str; 8] = [
-    "game", "sandbox", "seats", "seed", "option", "quality", "resume", "probe",
+const KNOWN: [&str; 9] = [
+    "game", "sandbox", "seats", "seed", "option", "quality", "resume", "join", "probe",
 ];
 /// These outlast the start of a game.
 const KEPT: [&str; 2] = ["quality", "probe"];
@@ -56,6 +58,7 @@ pub fn read() -> (Launch, Option<Problem>) {
             quality: quality.unwrap_or(None),
             size: UVec2::new(1280, 720),
             home: Home,
+            name: None,
             is_one_picture: false,
         },
         problem,
@@ -74,6 +77,18 @@ fn order() -> Result<Option<Order>, Problem> {
     let for_a_new_game = ["game", "sandbox", "seats", "seed", "option"]
         .into_iter()
         .find(|key| value(key).is_some());
+    if let Some(code) = value("join") {
+        if let Some(key) = for_a_new_game.or(value("resume").map(|_| "resume")) {
+            return Err(Problem::new(format!(
+                "The address has both join and {key}; keep one of them."
+            )));
+        }
+        return Ok(Some(Order::Visit(Visit::Join(Invitation {
+            base: None,
+            code: code.parse()?,
+            key: page::take_key().map(Token),
+        }))));
+    }
     match (value("resume"), value("game"), for_a_new_game) {
         (None, _, None) => Ok(None),
         (Some(name), _, None) => {
@@ -114,27 +129,29 @@ fn order() -> Result<Option<Order>, Problem> {
     }
 }
 
-/// The address names the game on the table, so that a reload continues it.
+/// The address names the game on the table, or the room, so that a reload continues it.
 pub fn write(
-    saves: Res<Saves>,
+    (saves, rooms, room): (Res<Saves>, Res<Rooms>, Option<Res<Room>>),
     screen: Res<State<Screen>>,
-    mut written: Local<Option<Option<Slot>>>,
+    mut written: Local<Option<Option<(String, String)>>>,
 ) {
+    let invited = rooms.invited.as_ref().map(|invitation| &invitation.code);
+    let code = room.as_ref().and_then(|room| room.code()).or(invited);
+    let join = code.map(|code| ("join".to_owned(), code.to_string()));
+    let resume = (saves.slot()).map(|slot| ("resume".to_owned(), slot.name().to_owned()));
+    let named = join.or(resume);
     let is_settled = match **screen {
-        Screen::Table => saves.slot().is_some(),
-        Screen::Menu | Screen::Setup => !saves.is_busy() && !screen.is_changed(),
+        Screen::Table | Screen::Lobby => named.is_some(),
+        Screen::Menu | Screen::Setup | Screen::Online => !saves.is_busy() && !screen.is_changed(),
         _ => false,
     };
-    if is_settled && written.as_ref().map(Option::as_ref) != Some(saves.slot()) {
-        *written = Some(saves.slot().cloned());
-        let resume = saves
-            .slot()
-            .map(|slot| ("resume".to_owned(), slot.name().to_owned()));
+    if is_settled && written.as_ref() != Some(&named) {
+        *written = Some(named.clone());
         let kept = pairs()
             .into_iter()
             .filter(|(key, _)| KEPT.contains(&key.as_str()));
         page::set_query(&page::json(
-            &resume.into_iter().chain(kept).collect::<Vec<_>>(),
+            &named.into_iter().chain(kept).collect::<Vec<_>>(),
         ));
     }
 }

@@ -28,6 +28,31 @@ extern "C" {
     #[wasm_bindgen(js_name = nextEdit)]
     pub async fn next_edit() -> JsValue;
     pub fn report(json: &str);
+    pub fn base() -> String;
+    #[wasm_bindgen(js_name = takeKey)]
+    pub fn take_key() -> Option<String>;
+    pub fn update();
+    pub fn copy(text: &str) -> bool;
+    #[wasm_bindgen(js_name = readRooms)]
+    pub fn read_rooms() -> Option<String>;
+    #[wasm_bindgen(js_name = writeRooms, catch)]
+    pub fn write_rooms(text: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(js_name = setRoomsAside)]
+    pub fn set_rooms_aside();
+    #[wasm_bindgen(js_name = openLine)]
+    pub fn open_line(tell: JsValue) -> u32;
+    pub fn dial(line: u32, url: &str);
+    pub fn send(line: u32, text: &str);
+    #[wasm_bindgen(js_name = hangUp)]
+    pub fn hang_up(line: u32);
+    #[wasm_bindgen(js_name = setAlarm)]
+    pub fn set_alarm(line: u32, milliseconds: f64);
+    #[wasm_bindgen(js_name = endLine)]
+    pub fn end_line(line: u32);
+    #[wasm_bindgen(js_name = callPlayer)]
+    pub fn call_player(is_awaited: bool, is_news: bool);
+    #[wasm_bindgen(js_name = setLoudness)]
+    pub fn set_loudness(level: f32);
 }
 
 #[wasm_bindgen]

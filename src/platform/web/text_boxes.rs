@@ -22,13 +22,17 @@ struct Input {
     hint: String,
     limit: usize,
     font_size: f32,
+    /// Enter empties it, and does not leave it.
+    keeps_focus: bool,
 }
 
 /// What a text box and the page leave for each other, in egui's memory.
 #[derive(Clone, Default)]
 struct Exchange {
     wanted: Vec<Input>,
-    edits: Vec<(String, String)>,
+    /// Each with whether Enter ended it.
+    edits: Vec<(String, String, bool)>,
+    entered: Option<String>,
 }
 
 fn exchange<T>(ctx: &egui::Context, with: impl FnOnce(&mut Exchange) -> T) -> T {
@@ -60,7 +64,8 @@ pub fn text_box(
         );
     }
     exchange(ui.ctx(), |exchange| {
-        for (_, edit) in exchange.edits.extract_if(.., |(edited, _)| *edited == id) {
+        for (id, edit, is_entered) in exchange.edits.extract_if(.., |(edited, ..)| *edited == id) {
+            exchange.entered = is_entered.then_some(id);
             *value = edit.chars().take(limit).collect();
         }
         let (at, size) = (rect.min * zoom, size * zoom);
@@ -74,10 +79,24 @@ pub fn text_box(
             hint: hint.into(),
             limit,
             font_size: 14.5 * zoom,
+            keeps_focus: false,
         };
         exchange.wanted.extend(is_clear.then_some(input));
     });
     response
+}
+
+pub fn was_entered(text_box: &egui::Response) -> bool {
+    let id = text_box.id.value().to_string();
+    exchange(&text_box.ctx, |exchange| exchange.entered == Some(id))
+}
+
+/// Makes a text box one that Enter empties and does not leave.
+pub fn keep_typing(text_box: &egui::Response) {
+    let id = text_box.id.value().to_string();
+    exchange(&text_box.ctx, |exchange| {
+        (exchange.wanted.iter_mut()).for_each(|input| input.keeps_focus |= input.id == id);
+    });
 }
 
 pub fn plugin(app: &mut App) {

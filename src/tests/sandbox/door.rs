@@ -20,7 +20,7 @@ fn the_door_invents_the_pile_and_leaves_the_game_as_it_was() {
     let mut driver = Driver::start(data.path(), &format!("{GAME} --seats human,human --seed 5"));
     driver.lay_a_tile();
     let (left, log) = (
-        driver.app.world().resource::<Session>().save(),
+        driver.app.world().resource::<Session>().save().unwrap(),
         driver.report().log.clone(),
     );
     let [(path, _)] = &autosaves(data.path())[..] else {
@@ -47,7 +47,8 @@ fn the_door_invents_the_pile_and_leaves_the_game_as_it_was() {
         driver.press("Back to the rules");
         driver.until_asked();
         assert!(
-            driver.app.world().resource::<Session>().save() == left && driver.report().log == log
+            driver.app.world().resource::<Session>().save().as_ref() == Some(&left)
+                && driver.report().log == log
         );
     }
     assert_ne!(orders[0], orders[1]);
