@@ -90,7 +90,8 @@ pub struct Client {
 impl Client {
     /// Only `Entry::Create` goes without a code.
     pub fn new(base: Base, code: Option<Code>, entry: Entry) -> Self {
-        Self {
+        let refusal = too_large(&entry, limits::FOUNDING_BYTES);
+        let mut client = Self {
             base,
             code,
             entry,
@@ -114,7 +115,11 @@ impl Client {
             is_asked: false,
             is_consulted: false,
             is_called: false,
+        };
+        if let Some(refusal) = refusal {
+            client.end(Closed::new(Why::BadMessage, refusal));
         }
+        client
     }
 
     pub fn status(&self) -> &Status {
@@ -124,7 +129,12 @@ impl Client {
     /// Sends a command exactly once, now or when the server is back. Its receipt comes back as the
     /// `number` of one `ToClient::Done`.
     pub fn command(&mut self, command: Command) -> u64 {
-        self.outbox.push(command)
+        let number = self.outbox.next_receipt();
+        match too_large(&command, limits::MESSAGE_BYTES) {
+            None => self.outbox.push(number, command),
+            refusal => self.tell(ToClient::Done { number, refusal }),
+        }
+        number
     }
 
     /// Only the latest is sent, no faster than the server allows.
@@ -346,4 +356,13 @@ impl Client {
         (self.socket, self.answer_by, self.ping) = (Socket::Due(until), None, None);
         self.errands = vec![Errand::HangUp];
     }
+}
+
+/// A server hangs up on such a message, perhaps unheard, and it would be sent again for ever.
+fn too_large(contents: &impl serde::Serialize, limit: usize) -> Option<String> {
+    const ENVELOPE: usize = 100;
+    let bytes = serde_json::to_vec(contents).map_or(0, |json| json.len());
+    let most = limit >> 20;
+    (bytes + ENVELOPE > limit)
+        .then(|| format!("That is over the {most} MB that a server takes at once."))
 }

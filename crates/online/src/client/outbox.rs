@@ -19,15 +19,18 @@ pub struct Outbox {
 }
 
 impl Outbox {
-    pub fn push(&mut self, command: Command) -> u64 {
+    pub fn next_receipt(&mut self) -> u64 {
         self.receipts += 1;
+        self.receipts
+    }
+
+    pub fn push(&mut self, receipt: u64, command: Command) {
         self.pending.push_back(Pending {
-            receipt: self.receipts,
+            receipt,
             number: None,
             is_sent: false,
             command,
         });
-        self.receipts
     }
 
     /// The next command that the present socket has not carried.

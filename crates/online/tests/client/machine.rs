@@ -185,3 +185,14 @@ fn a_moving_pointer_keeps_to_the_limit_and_its_last_place_is_sent() {
     assert_eq!(sent as u32, limits::POINTERS_PER_SECOND);
     assert_eq!(wire.sent::<ToServer>(), [ToServer::Pointer(pointer(999.0))]);
 }
+
+#[test]
+fn a_command_that_no_server_would_take_is_refused_unsent() {
+    let mut wire = Wire::joined(0);
+    (wire.client).command(Command::Chat("a".repeat(limits::MESSAGE_BYTES)));
+    let messages = wire.messages();
+    assert!(
+        matches!(&messages[..], [ToClient::Done { refusal: Some(why), .. }] if why.contains("1 MB"))
+    );
+    assert_eq!(wire.sent::<ToServer>(), [ToServer::Heartbeat]);
+}
