@@ -110,7 +110,7 @@ impl Home {
 }
 
 /// A page cannot listen for others.
-pub enum Hosting {}
+pub struct Hosting(std::convert::Infallible);
 
 impl Hosting {
     pub fn start(_: &Home, _: Hosted) -> Result<Self, Problem> {
@@ -118,18 +118,18 @@ impl Hosting {
     }
 
     pub fn terms(&self) -> Hosted {
-        match *self {}
+        match self.0 {}
     }
 
     pub fn base(&self) -> Result<Base, Problem> {
-        match *self {}
+        match self.0 {}
     }
 
     pub fn bases(&self) -> Vec<String> {
-        match *self {}
+        match self.0 {}
     }
 
     pub fn has_page(&self) -> bool {
-        match *self {}
+        match self.0 {}
     }
 }
