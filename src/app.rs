@@ -91,6 +91,7 @@ pub fn build(engine: PluginGroupBuilder, launch: Launch) -> App {
     .insert_resource(Orders(launch.order.into_iter().collect()))
     .init_state::<Screen>()
     .add_plugins((
+        crate::intake::plugin,
         loading::plugin,
         notices::plugin,
         opening::plugin,

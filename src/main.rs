@@ -4,6 +4,7 @@ mod app;
 mod bindings;
 mod free;
 mod hud;
+mod intake;
 mod loading;
 mod notices;
 mod online;

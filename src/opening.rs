@@ -179,6 +179,16 @@ impl Opening {
         })
     }
 
+    /// A save with its pictures and models.
+    pub fn bundle(bundle: &baize_media::Bundle) -> Result<Self, Problem> {
+        let mut opening = Self::resume(&bundle.save)?;
+        if let Game::Free(sandbox) = &opening.game {
+            sandbox.kit().library().absorb(&bundle.library);
+            opening.notice = bundle.with_losses(opening.notice);
+        }
+        Ok(opening)
+    }
+
     pub fn in_slot(self, slot: Slot) -> Self {
         Self {
             slot: Some(slot),

@@ -3,27 +3,35 @@
 use crate::{
     app::Screen,
     free::Free,
+    intake::Dropped,
     notices::{About, Notices},
     opening::{Opening, Orders},
-    platform::{self, Errand, Wake},
+    platform::{self, Errand, Offering, Wake},
     play::Session,
 };
-use baize_rules::{Problem, Save};
+use baize_media::{Bundle, Library, MediaId};
+use baize_rules::Problem;
+use baize_sandbox::Kept;
 use baize_storage::{News, Shelf, Shelved, Slot};
 use baize_table::{Beat, TableSystems};
 use bevy::prelude::*;
+use std::collections::BTreeSet;
 
 /// What came of a file dialog or a drop.
 #[derive(Message)]
 pub enum Filed {
+    #[cfg_attr(
+        target_arch = "wasm32",
+        allow(dead_code, reason = "a page is not told")
+    )]
     Cancelled,
-    Read(Box<Save>),
+    Read(Box<Bundle>),
     Written(String),
     Failed(Problem),
 }
 
 impl Filed {
-    pub fn read(save: Result<Save, Problem>) -> Self {
+    pub fn read(save: Result<Bundle, Problem>) -> Self {
         save.map_or_else(Self::Failed, |save| Self::Read(Box::new(save)))
     }
 }
@@ -35,6 +43,9 @@ pub struct Saves {
     /// The autosave of a ruled game whose position is in the sandbox.
     aside: Option<Slot>,
     dialog: Option<Errand<Filed>>,
+    picking: Option<Errand<Offering>>,
+    /// What the player has kept in the chest, by name.
+    pub kept: Vec<(Slot, String, Kept)>,
     /// The autosaves, newest first.
     pub shelved: Vec<Shelved>,
     /// The last autosave could not be written.
@@ -64,7 +75,7 @@ impl Saves {
     }
 
     /// Stores a save that nothing will overwrite.
-    pub fn keep(&self, save: Save) {
+    pub fn keep(&self, save: impl Into<Bundle>) {
         let slot = self.shelf.begin();
         self.shelf.store(&slot, save);
         self.shelf.release(&slot);
@@ -74,13 +85,33 @@ impl Saves {
         self.shelf.resume(slot);
     }
 
-    pub fn ask_to_open(&mut self, wake: &Wake) {
-        self.dialog
-            .get_or_insert_with(|| platform::ask_to_open(wake));
+    /// Looks again at what is stored.
+    pub fn list(&self) {
+        self.shelf.list();
     }
 
-    pub fn ask_to_save(&mut self, save: Save, wake: &Wake) {
-        let name = baize_catalog::find(&save.game).map_or("Sandbox", |entry| entry.about().name);
+    pub fn remove(&self, slot: &Slot) {
+        self.shelf.remove(slot);
+    }
+
+    /// Reads stored pictures and models into a library. It is done when nothing is busy.
+    pub fn fetch(&self, wanted: BTreeSet<MediaId>, library: &Library) {
+        self.shelf.fetch(wanted, library);
+    }
+
+    pub fn ask_to_open(&mut self, wake: &Wake) {
+        self.ask_for(platform::ask_for_file, wake);
+    }
+
+    /// Whatever is picked in a dialog counts as dropped.
+    pub fn ask_for(&mut self, dialog: fn(&Wake) -> Errand<Offering>, wake: &Wake) {
+        self.picking.get_or_insert_with(|| dialog(wake));
+    }
+
+    pub fn ask_to_save(&mut self, save: impl Into<Bundle>, wake: &Wake) {
+        let save: Bundle = save.into();
+        let name =
+            baize_catalog::find(&save.save.game).map_or("Sandbox", |entry| entry.about().name);
         self.dialog
             .get_or_insert_with(|| platform::ask_to_save(save, name, wake));
     }
@@ -111,6 +142,8 @@ pub fn install(app: &mut App, shelf: Shelf) {
         slot: None,
         aside: None,
         dialog: None,
+        picking: None,
+        kept: Vec::new(),
         shelved: Vec::new(),
         is_failing: false,
     })
@@ -132,7 +165,12 @@ fn autosave(
     free: Option<ResMut<Free>>,
 ) {
     let ruled = session.and_then(|mut session| session.take_unsaved());
-    if let Some(save) = ruled.or_else(|| free?.take_unsaved()) {
+    let sandbox = || {
+        let mut free = free?;
+        let (save, library) = (free.take_unsaved()?, free.kit().library().clone());
+        Some(Bundle { save, library })
+    };
+    if let Some(save) = ruled.map(Bundle::from).or_else(sandbox) {
         let Saves { shelf, slot, .. } = &mut *saves;
         let slot = slot.get_or_insert_with(|| shelf.begin());
         shelf.store(slot, save);
@@ -164,14 +202,21 @@ fn hear_shelf(
                 );
             }
             News::Failed(problem) => notices.warn(About::File, problem),
-            News::Listed(shelved) => saves.shelved = shelved,
+            News::Fetched => {}
+            News::Listed(mut shelved) => {
+                let kept = shelved.extract_if(.., |own| own.kept.is_some());
+                let opened =
+                    |own: Shelved| Some((own.slot, own.name?, Kept::open(&*own.kept?).ok()?));
+                saves.kept = kept.filter_map(opened).collect();
+                saves.shelved = shelved;
+            }
             // Play starts from a set-up, and goes on in an autosave of its own.
-            News::Resumed(slot, save) if save.name.is_some() => {
+            News::Resumed(slot, save) if save.save.name.is_some() => {
                 saves.shelf.release(&slot);
-                orders.open(Opening::resume(&save), &mut notices);
+                orders.open(Opening::bundle(&save), &mut notices);
             }
             News::Resumed(slot, save) => {
-                let opening = Opening::resume(&save).inspect_err(|_| saves.shelf.release(&slot));
+                let opening = Opening::bundle(&save).inspect_err(|_| saves.shelf.release(&slot));
                 orders.open(opening.map(|opening| opening.in_slot(slot)), &mut notices);
             }
         }
@@ -181,10 +226,19 @@ fn hear_shelf(
 fn hear_files(
     mut saves: ResMut<Saves>,
     mut drops: ResMut<Messages<Filed>>,
+    mut dropped: MessageWriter<Dropped>,
     mut orders: ResMut<Orders>,
     mut notices: ResMut<Notices>,
     mut beat: ResMut<Beat>,
 ) {
+    if let Some(picked) = saves.picking.as_ref().and_then(Errand::poll) {
+        saves.picking = None;
+        beat.keep_awake();
+        match picked {
+            Ok(files) => _ = dropped.write(Dropped(files)),
+            Err(problem) => notices.warn(About::File, problem),
+        }
+    }
     let answer = saves
         .dialog
         .as_ref()
@@ -194,7 +248,7 @@ fn hear_files(
         beat.keep_awake();
         match filed {
             Filed::Cancelled => {}
-            Filed::Read(save) => orders.open(Opening::resume(&save), &mut notices),
+            Filed::Read(save) => orders.open(Opening::bundle(&save), &mut notices),
             Filed::Written(name) => notices.tell(About::File, format!("Saved as {name}.")),
             Filed::Failed(problem) => notices.warn(About::File, problem),
         }

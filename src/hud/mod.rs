@@ -48,7 +48,7 @@ use crate::{
     saves::Saves,
     settings::Settings,
 };
-use baize_table::{Beat, CameraMove, Covers, Hand, Lens, Rig, Table};
+use baize_table::{Beat, CameraMove, Covers, Hand, Lens, Rig, Table, TableSystems};
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
     EguiContexts, EguiInput, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass, egui,
@@ -131,6 +131,13 @@ pub fn plugin(app: &mut App) {
             drop_repeated_modifiers
                 .after(EguiPreUpdateSet::ProcessInput)
                 .before(EguiPreUpdateSet::BeginPass),
+        )
+        .add_systems(
+            Update,
+            sandbox::redraw_arrivals
+                .run_if(resource_exists::<Free>)
+                .after(TableSystems::Sense)
+                .before(TableSystems::Decide),
         )
         .init_resource::<Pictures>()
         .init_resource::<Panels>()

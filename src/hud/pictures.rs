@@ -77,6 +77,11 @@ impl Pictures {
         }
     }
 
+    /// Has some pictures drawn again when they are next shown.
+    pub fn forget(&mut self, is_stale: impl Fn(&Key) -> bool) {
+        self.0.retain(|(_, key, _), _| !is_stale(key));
+    }
+
     /// Takes in finished pictures, and says whether the screen should be drawn again.
     pub fn collect(&mut self, ctx: &Context) -> bool {
         let mut is_changing = false;

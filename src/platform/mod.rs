@@ -17,6 +17,9 @@ pub use web::*;
 use baize_rules::{Problem, Seed};
 use bevy::render::error_handler::{ErrorType, RenderError};
 
+/// What came of a dialog for files. There are none if it was cancelled.
+pub type Offering = Result<Vec<Offered>, Problem>;
+
 pub fn fresh_seed() -> Result<Seed, Problem> {
     let mut seed = [0; 32];
     getrandom::fill(&mut seed).map_err(|error| {

@@ -1,5 +1,6 @@
-use super::{print_face, print_pattern};
+use super::{print_face, print_own, print_pattern};
 use baize_catalog::AnyGame;
+use baize_media::{Face, Library};
 use baize_pieces::Key;
 use baize_sandbox::Kit;
 use baize_table::Printing;
@@ -24,6 +25,17 @@ impl Prints for AnyGame {
     }
 }
 
+/// A picture that cannot be decoded prints as nothing.
+impl Prints for Library {
+    fn source(&self) -> &'static str {
+        "own"
+    }
+
+    fn print(&self, key: Key, side: u32) -> Printing {
+        print_own(self.clone(), key, side)
+    }
+}
+
 impl Prints for Arc<Kit> {
     fn source(&self) -> &'static str {
         self.game().map_or("", Prints::source)
@@ -32,9 +44,18 @@ impl Prints for Arc<Kit> {
     fn print(&self, key: Key, side: u32) -> Printing {
         let kit = self.clone();
         Box::pin(async move {
+            if let Some(face) = Face::of(&key) {
+                return match print_own(kit.library().clone(), key, side).await {
+                    None => print_pattern(face.drawing().0, side).await,
+                    print => print,
+                };
+            }
             match kit.draw_generic(&key) {
                 Some(svg) => print_pattern(svg, side).await,
-                None => kit.game()?.print(key, side).await,
+                None => {
+                    let (game, key) = kit.maker(&key)?;
+                    game.print(key, side).await
+                }
             }
         })
     }

@@ -1,4 +1,4 @@
-// The autosaves in IndexedDB.
+// The autosaves in IndexedDB, and the pictures and models that they name.
 
 import { HOME } from "./address.js";
 
@@ -10,8 +10,53 @@ import { HOME } from "./address.js";
  * @property {string} stamp Differs at every store.
  */
 
-const VERSION = 1;
+/**
+ * @typedef {object} Media
+ * @property {string[]} names
+ * @property {(name: string) => Uint8Array} read
+ */
+
+const VERSION = 2;
 const SAVES = "saves";
+const MEDIA = "media";
+
+/**
+ * The same as `MediaId::named_in`.
+ * @param {Uint8Array} bytes
+ * @returns {Set<string>}
+ */
+export function namedIn(bytes) {
+  return new Set(new TextDecoder().decode(bytes).match(/sha256-[0-9a-f]{64}/g));
+}
+
+/**
+ * One that is not there is left out.
+ * @param {Iterable<string>} names
+ * @returns {Promise<Uint8Array[]>}
+ */
+export function readMedia(names) {
+  return transact("readonly", async (_, media) => {
+    const files = await Promise.all([...names].map((name) => answer(media.get(name))));
+    return files.filter(Boolean);
+  });
+}
+
+/** Deletes the pictures and models that no save names. */
+export function sweep() {
+  return transact("readwrite", async (saves, media) => {
+    const stored = await answer(media.getAllKeys());
+    if (stored.length === 0) return;
+    /** @type {Kept[]} */
+    const all = await answer(saves.getAll());
+    const named = new Set(all.flatMap((kept) => [...namedIn(kept.bytes)]));
+    for (const name of stored) if (!named.has(String(name))) media.delete(name);
+  });
+}
+
+/** @param {string} slot */
+export function remove(slot) {
+  return transact("readwrite", (saves) => answer(saves.delete(slot)));
+}
 
 /** @returns {Promise<Kept[]>} */
 export function readAll() {
@@ -30,11 +75,16 @@ export function read(slot) {
  * Stores nothing, and says so, if the slot holds a save other than the one expected.
  * @param {Kept} kept
  * @param {string | undefined} expectedStamp
+ * @param {Media} [files] Each is written only if it is not there yet.
  */
-export function replace(kept, expectedStamp) {
-  return transact("readwrite", async (saves) => {
+export function replace(kept, expectedStamp, files) {
+  return transact("readwrite", async (saves, media) => {
     const old = await answer(saves.get(kept.slot));
     if (old && old.stamp !== expectedStamp) return false;
+    if (files?.names.length) {
+      const stored = new Set(await answer(media.getAllKeys()));
+      for (const name of files.names) if (!stored.has(name)) media.add(files.read(name), name);
+    }
     saves.put(kept);
     return true;
   });
@@ -44,21 +94,25 @@ export function replace(kept, expectedStamp) {
  * A connection for each transaction never goes stale after a failure, and never holds up a newer version's upgrade.
  * @template T
  * @param {IDBTransactionMode} mode
- * @param {(saves: IDBObjectStore) => Promise<T>} work
+ * @param {(saves: IDBObjectStore, media: IDBObjectStore) => Promise<T>} work
  */
 async function transact(mode, work) {
   if (!globalThis.indexedDB) throw new DOMException("There is no IndexedDB.", "SecurityError");
   const opening = indexedDB.open(HOME, VERSION);
-  opening.onupgradeneeded = () => opening.result.createObjectStore(SAVES, { keyPath: "slot" });
+  opening.onupgradeneeded = ({ oldVersion }) => {
+    if (oldVersion < 1) opening.result.createObjectStore(SAVES, { keyPath: "slot" });
+    if (oldVersion < 2) opening.result.createObjectStore(MEDIA);
+  };
   const database = await answer(opening);
   try {
-    const transaction = database.transaction(SAVES, mode, { durability: "strict" });
+    const transaction = database.transaction([SAVES, MEDIA], mode, { durability: "strict" });
     // Full storage shows only when the transaction commits.
     const committed = new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;
       transaction.onabort = () => reject(transaction.error);
     });
-    const [result] = await Promise.all([work(transaction.objectStore(SAVES)), committed]);
+    const working = work(transaction.objectStore(SAVES), transaction.objectStore(MEDIA));
+    const [result] = await Promise.all([working, committed]);
     return result;
   } finally {
     database.close();

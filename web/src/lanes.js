@@ -4,6 +4,11 @@ import { isProbed } from "./address.js";
 
 /** @typedef {{ bytes?: Uint8Array, problem?: string, hasCrashed?: boolean, memory: number }} Reply */
 
+/** @typedef {string | { key: string, side: number, files: Uint8Array[], forgets: boolean }} Chore */
+
+/** A worker lets go of players' pictures once it has been sent this many bytes of them. */
+const MOST_HELD = 128 * 1024 * 1024;
+
 class Lane {
   /** The worker's wasm memory in bytes, after its latest chore. */
   memory = 0;
@@ -14,6 +19,11 @@ class Lane {
    * @type {{ resolve: (bytes: Uint8Array) => void, reject: (error: Error) => void }[]}
    */
   #jobs = [];
+  /**
+   * The size of each of the players' files that the worker holds.
+   * @type {Map<string, number>}
+   */
+  #held = new Map();
   #name;
   #module;
 
@@ -28,7 +38,26 @@ class Lane {
   }
 
   /**
-   * @param {string} chore
+   * Draws one of the players' own faces, sending only the files that the worker lacks.
+   * @param {string} key
+   * @param {number} side
+   * @param {string[]} names
+   * @param {(name: string) => Uint8Array} read
+   */
+  printOwn(key, side, names, read) {
+    const isNew = (/** @type {string} */ name) => !this.#held.has(name);
+    const forgets = names.some(isNew) && [...this.#held.values()].reduce((sum, size) => sum + size, 0) > MOST_HELD;
+    if (forgets) this.#held.clear();
+    const files = names.filter(isNew).map((name) => {
+      const bytes = read(name);
+      this.#held.set(name, bytes.length);
+      return bytes;
+    });
+    return this.work({ key, side, files, forgets });
+  }
+
+  /**
+   * @param {Chore} chore
    * @returns {Promise<Uint8Array>}
    */
   work(chore) {
@@ -66,6 +95,7 @@ class Lane {
       this.#worker.terminate();
     }
     this.#worker = undefined;
+    this.#held.clear();
     for (const job of this.#jobs.splice(0))
       job.reject(new Error(`The worker for the ${this.#name} stopped (${cause}).`));
   }

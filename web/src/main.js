@@ -4,7 +4,7 @@ import { base, query, setQuery, takeKey } from "./address.js";
 import { callPlayer, setLoudness } from "./attention.js";
 import { copy } from "./clipboard.js";
 import { fail, ready, showProgress } from "./cover.js";
-import { acceptDrops, download, nextDrop, pickFile } from "./files.js";
+import { acceptDrops, download, nextDrop, pickFiles, readFile } from "./files.js";
 import { keepGesturesOnTheTable } from "./gestures.js";
 import { hasWebGl2, reloadOnLostContext } from "./graphics.js";
 import { nextEdit, placeInputs } from "./inputs.js";
@@ -12,7 +12,7 @@ import { openLanes } from "./lanes.js";
 import { loadModule } from "./modules.js";
 import { update, workOffline } from "./offline.js";
 import * as settings from "./settings.js";
-import { freshSlot, listSaves, releaseSave, resumeSave, storeSave } from "./shelf.js";
+import { fetchMedia, freshSlot, listSaves, releaseSave, removeSave, resumeSave, storeSave } from "./shelf.js";
 import * as socket from "./socket.js";
 import { holdSoundUntilAGesture } from "./sound.js";
 
@@ -68,7 +68,8 @@ async function start({ bindings, module }) {
     setLoudness,
     ...settings,
     ...socket,
-    pickFile,
+    pickFiles,
+    readFile,
     nextDrop,
     download,
     placeInputs,
@@ -78,6 +79,9 @@ async function start({ bindings, module }) {
     releaseSave,
     listSaves,
     resumeSave,
+    removeSave,
+    fetchMedia,
+    printOwn: lanes.pictures.printOwn.bind(lanes.pictures),
     /**
      * @param {keyof typeof lanes} lane
      * @param {string} chore

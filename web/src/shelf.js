@@ -1,12 +1,13 @@
 // The page's half of the shelf in crates/storage: orders are carried out one at a time, as they were given.
 
 import { followSlot } from "./address.js";
-import { read, readAll, replace } from "./database.js";
+import { namedIn, read, readAll, readMedia, remove, replace, sweep } from "./database.js";
 import { lock } from "./locks.js";
 import { storageCause } from "./storage-cause.js";
 
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
-/** @typedef {{ slot: string, bytes: Bytes }} Save */
+/** @typedef {import("./database.js").Media} Media */
+/** @typedef {{ slot: string, bytes: Bytes, media?: Media }} Save */
 /**
  * @typedef {object} Held
  * @property {string} slot Where it is stored, which differs from the app's name for it once another tab got in first.
@@ -37,17 +38,20 @@ export function freshSlot() {
 /**
  * @param {string} slot
  * @param {Bytes} bytes
+ * @param {Media["names"]} [names]
+ * @param {Media["read"]} [readFile]
  */
-export function storeSave(slot, bytes) {
+export function storeSave(slot, bytes, names, readFile) {
+  const media = names && readFile && { names, read: readFile };
   askToPersist();
   if (waiting?.save.slot === slot && waiting.order === lastOrder) {
-    waiting.save.bytes = bytes;
+    Object.assign(waiting.save, { bytes, media });
     return waiting.done;
   }
-  const save = (unstored = { slot, bytes });
+  const save = (unstored = { slot, bytes, media });
   const done = order(async () => {
     if (waiting?.save === save) waiting = undefined;
-    await store(slot, save.bytes).catch(explain("Cannot save the game"));
+    await store(slot, save.bytes, save.media).catch(explain("Cannot save the game"));
     if (unstored === save) unstored = undefined;
   });
   waiting = { save, done, order: lastOrder };
@@ -68,19 +72,37 @@ export function releaseSave(slot) {
 /** Newest first. */
 export function listSaves() {
   return order(async () => {
+    // Full or forbidden storage is no reason not to list what is there.
+    await sweep().catch(() => {});
     const all = await readAll().catch(explain("Cannot list your games"));
     return all.sort((one, other) => other.storedAt - one.storedAt);
   });
 }
 
 /**
- * Gives the save, and the slot to go on storing in: a fresh one if another tab holds the game.
+ * Gives the saves that are left.
+ * @param {string} slot
+ */
+export function removeSave(slot) {
+  return order(() => remove(slot).catch(explain("Cannot remove it"))).then(listSaves);
+}
+
+/** @param {string[]} names */
+export function fetchMedia(names) {
+  return order(() => readMedia(names).catch(explain("Cannot read your pictures")));
+}
+
+/**
+ * Gives the save with its pictures and models, and the slot to go on storing in: a fresh one if another tab holds the game.
  * @param {string} slot
  */
 export function resumeSave(slot) {
   return order(async () => {
     const resumed = await resume(slot).catch(explain("Cannot continue that game"));
-    if (resumed) return resumed;
+    if (resumed) {
+      const media = await readMedia(namedIn(resumed.bytes)).catch(explain("Cannot continue that game"));
+      return { ...resumed, media };
+    }
     throw new Error(
       "That game is not saved in this browser; to bring it from another, save a copy there and open it here.",
     );
@@ -120,13 +142,14 @@ function explain(lead) {
 /**
  * @param {string} slot
  * @param {Bytes} bytes
+ * @param {Media} [media]
  */
-async function store(slot, bytes) {
+async function store(slot, bytes, media) {
   const game = held.get(slot) ?? { slot, holds: 1, unlock: await lock(slot) };
   held.set(slot, game);
   const stamp = freshSlot();
   // A save that this tab has not seen holds someone else's moves.
-  while (!(await replace({ slot: game.slot, bytes, storedAt: Date.now(), stamp }, game.stamp))) {
+  while (!(await replace({ slot: game.slot, bytes, storedAt: Date.now(), stamp }, game.stamp, media))) {
     const fresh = freshSlot();
     followSlot(game.slot, fresh);
     game.unlock?.();

@@ -29,18 +29,20 @@ test("a worker that cannot start fails its chores and is replaced", async (t) =>
   assert.ok((await page.evaluate(() => globalThis.lane.memory)) > 0);
 });
 
-test("drops wait their turn, and a huge one is refused", async (t) => {
+test("drops wait their turn, and only as much of a file is read as is asked for", async (t) => {
   const { page } = await open(t, "files");
-  const [huge, small] = await page.evaluate(async () => {
-    const { acceptDrops, nextDrop } = globalThis.parts;
+  const [together, later, read] = await page.evaluate(async () => {
+    const { acceptDrops, nextDrop, readFile } = globalThis.parts;
     acceptDrops();
-    const dataTransfer = new DataTransfer();
-    for (const size of [64 * 1024 * 1024 + 1, 3]) dataTransfer.items.add(new File([new Uint8Array(size)], "film.mp4"));
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-    return [await nextDrop().catch((error) => error.message), (await nextDrop()).length];
+    for (const sizes of [[1000, 3], [7]]) {
+      const dataTransfer = new DataTransfer();
+      for (const size of sizes) dataTransfer.items.add(new File([new Uint8Array(size)], "film.mp4"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }
+    const drops = [await nextDrop(), await nextDrop()];
+    return [...drops.map((files) => files.map(({ size }) => size)), (await readFile(drops[0][0].file, 16)).length];
   });
-  assert.match(huge, /film\.mp4.*over 64 MB/);
-  assert.equal(small, 3);
+  assert.deepEqual([together, later, read], [[1000, 3], [7], 16]);
 });
 
 test("the table keeps its own keys and gestures, and leaves the browser its shortcuts", async (t) => {

@@ -1,8 +1,12 @@
 // One table with no rules. Each step goes on from the one before.
 
 import assert from "node:assert/strict";
+import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { launch, Visit } from "./support/browser.js";
+import { cli } from "./support/cli.js";
 
 const browser = await launch();
 const visit = await Visit.begin(browser);
@@ -37,10 +41,26 @@ test("dice are rolled, and the roll is undone", async () => {
   assert.deepEqual(lying(undone), lying(before));
 });
 
+test("a dropped folder of pictures becomes a deck, and a copy of the table is a zip", async (t) => {
+  const scratch = await mkdtemp(join(tmpdir(), "baize-"));
+  t.after(() => rm(scratch, { recursive: true }));
+  await mkdir(join(scratch, "Icons"));
+  for (const name of ["icon-192.png", "icon-512.png"]) {
+    await writeFile(join(scratch, "Icons", name), visit.host.files.get(`icons/${name}`));
+  }
+  await tab.drop(join(scratch, "Icons"));
+  await tab.press("Put on the table");
+  await tab.until("the deck", (report) => report.piles.at(-1).title === "Icons");
+  await tab.press("Menu");
+  const [file] = await Promise.all([tab.page.waitForEvent("download"), tab.press("Save a copy")]);
+  const { game, notice } = cli("replay", await file.path());
+  assert.deepEqual([game, notice], ["sandbox", undefined]);
+});
+
 test("a reload brings back the table and the hand, under a cover", async () => {
   const before = await tab.until("the table", () => true);
   await tab.page.reload();
   await tab.press("Show what I hold");
   const now = await tab.until("the hand", (report) => report.hand.length > 0);
-  assert.deepEqual([lying(now), now.hand, visit.errors], [lying(before), before.hand, []]);
+  assert.deepEqual([lying(now), now.hand, now.notices, visit.errors], [lying(before), before.hand, [], []]);
 });

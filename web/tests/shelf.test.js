@@ -96,3 +96,28 @@ test("a copy of the site in another folder has saves of its own", async (t) => {
   await store(await visit.openParts(["shelf"]), "game", 1);
   await assert.rejects(resume(await visit.openParts(["shelf"], "/other/"), "game"), /not saved in this browser/);
 });
+
+test("saves from before there were pictures are kept, and a picture is written once and cleared when unnamed", async (t) => {
+  const page = await (await begin(t)).openParts(["shelf", "address"]);
+  const seen = await page.evaluate(async () => {
+    const { HOME, storeSave, resumeSave, listSaves, fetchMedia } = globalThis.parts;
+    const opening = indexedDB.open(HOME, 1);
+    opening.onupgradeneeded = () =>
+      opening.result
+        .createObjectStore("saves", { keyPath: "slot" })
+        .put({ slot: "old", bytes: Uint8Array.of(9), storedAt: 0, stamp: "" });
+    await new Promise((opened) => (opening.onsuccess = opened));
+    opening.result.close();
+
+    const name = `sha256-${"a".repeat(64)}`;
+    let reads = 0;
+    const read = () => Uint8Array.of(++reads);
+    for (const move of [1, 2]) await storeSave("game", new TextEncoder().encode(`${move} ${name}`), [name], read);
+    const slots = (await listSaves()).map(({ slot }) => slot);
+    const { media } = await resumeSave("game");
+    await storeSave("game", Uint8Array.of(3));
+    await listSaves();
+    return { slots, reads, media: media.map(([byte]) => byte), left: await fetchMedia([name]) };
+  });
+  assert.deepEqual(seen, { slots: ["game", "old"], reads: 1, media: [1], left: [] });
+});

@@ -124,7 +124,7 @@ test("a dropped save opens, and a dropped picture is refused", async () => {
   const { log } = await tab.until("a still table", () => true);
   await writeFile(join(folder, "cat.png"), visit.host.files.get("icons/icon-192.png"));
   await tab.drop(join(folder, "cat.png"));
-  assert.deepEqual((await tab.until("the refusal", (report) => /not a Baize save/.test(report.notices))).log, log);
+  assert.deepEqual((await tab.until("the refusal", (report) => /sandbox/.test(report.notices))).log, log);
   await tab.drop(join(folder, "friends.baize"));
   await tab.until("the earlier position", (report) => report.log.length < log.length && report.ways.length > 0);
 });

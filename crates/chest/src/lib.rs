@@ -21,6 +21,12 @@ use baize_pieces::{Artist, Key, Model, Svg};
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Chest;
 
+impl Chest {
+    pub fn has(key: &Key) -> bool {
+        keys::name_in(key).is_some()
+    }
+}
+
 impl Artist for Chest {
     fn model(&self, key: &Key) -> Option<Model> {
         models::model(keys::name_in(key)?)

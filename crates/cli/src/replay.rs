@@ -28,14 +28,15 @@ struct Report<'a> {
 }
 
 pub fn run(args: &Args) -> Result<(), Problem> {
-    let save = baize_storage::read(&args.file)?;
+    let bundle = baize_storage::read_bundle(&args.file)?;
+    let save = &bundle.save;
     let cannot_open =
         |problem: Problem| problem.after(format_args!("Cannot open {}", args.file.display()));
     if save.game == Sandbox::ID {
-        let (sandbox, notice) = Sandbox::open(&save).map_err(cannot_open)?;
-        return tell_of_sandbox(&sandbox, notice, args.json);
+        let (sandbox, notice) = Sandbox::open(save).map_err(cannot_open)?;
+        return tell_of_sandbox(&sandbox, bundle.with_losses(notice), args.json);
     }
-    let replay = baize_host::replay(&save, Viewer::Public).map_err(cannot_open)?;
+    let replay = baize_host::replay(save, Viewer::Public).map_err(cannot_open)?;
     let names: Vec<&str> = save.players.iter().map(|p| p.name.as_str()).collect();
     if args.json {
         return output::print_json(&Report {

@@ -1,1 +1,3 @@
 //! Turns players' files into pieces for the sandbox.
+
+pub mod own;

@@ -1,7 +1,7 @@
 //! The outline of what a picture shows, traced from its transparency.
 
 use crate::{Art, Library, MediaId, Outline, Window, picture, shape::MOST_CORNERS};
-use baize_art::curve::distance_to;
+use baize_art::{curve::distance_to, plane::cross};
 use baize_pieces::Point;
 use baize_rules::Problem;
 
@@ -130,8 +130,21 @@ fn simplified(rim: &[Point]) -> Vec<[u8; 2]> {
             }
         }
         if corners.len() <= MOST_CORNERS {
-            return corners;
+            return untangled(corners);
         }
         tolerance *= 1.4;
+    }
+}
+
+/// Straightening can cross the two sides of a narrow neck. Each mending shortens the outline.
+fn untangled(mut corners: Vec<[u8; 2]>) -> Vec<[u8; 2]> {
+    loop {
+        let count = corners.len();
+        let side = |from: usize| [from, (from + 1) % count].map(|own| corners[own].map(f32::from));
+        let mut pairs = (0..count).flat_map(|later| (0..later).map(move |first| (first, later)));
+        let Some((first, later)) = pairs.find(|&(one, other)| cross(side(one), side(other))) else {
+            return corners;
+        };
+        corners[first + 1..=later].reverse();
     }
 }

@@ -13,8 +13,21 @@ pub struct Face {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub size: Option<Point>,
     /// The spreadsheet that it came from, and that may change it.
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    pub source: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub source: Option<Source>,
+}
+
+/// A row of a spreadsheet, as it was when it was last read. A back names only the sheet.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Source {
+    pub sheet: String,
+    /// From 0, among the rows that are cards.
+    pub row: usize,
+    pub count: usize,
+    /// What its picture is called.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub picture: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,6 +44,8 @@ pub enum Art {
     StandIn(String),
     /// The sides of a die, from its lowest value up.
     Die(Vec<Art>),
+    /// A view of an OBJ for a panel: its model's key, its texture, and its paint if it has none.
+    Portrait(Key, Option<MediaId>, Rgb),
 }
 
 /// Words set to fit, under a picture if there is one.
@@ -143,7 +158,7 @@ impl Art {
         let face = Face {
             art: self,
             size,
-            source: String::new(),
+            source: None,
         };
         face.key()
     }

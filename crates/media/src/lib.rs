@@ -12,19 +12,22 @@ pub mod make;
 mod mesh;
 mod picture;
 #[cfg(feature = "raster")]
+mod portrait;
+#[cfg(feature = "raster")]
 mod press;
 mod shape;
 mod typed;
 pub mod zip;
 
 pub use cutout::Cutout;
-pub use face::{Art, Face, Typed, Window};
+pub use face::{Art, Face, Source, Typed, Window};
 pub use id::MediaId;
 pub use library::{FILE_LIMIT, Format, Library, Medium, check_file_size};
 pub use mesh::{Mesh, TRIANGLE_LIMIT};
 pub use picture::{PIXEL_LIMIT, Picture};
 pub use shape::Outline;
 pub use typed::Paste;
+pub use zip::Bundle;
 
 use baize_pieces::Key;
 use serde::{Serialize, de::DeserializeOwned};

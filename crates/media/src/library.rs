@@ -31,6 +31,13 @@ pub enum Format {
 }
 
 impl Format {
+    pub const ALL: [Self; 4] = [Self::Png, Self::Jpeg, Self::WebP, Self::Obj];
+
+    /// The kind of picture that a file starts as.
+    pub fn of_picture(start: &[u8]) -> Option<Self> {
+        Some(picture::format(start)?.0)
+    }
+
     pub fn extension(self) -> &'static str {
         match self {
             Self::Png => "png",
@@ -115,6 +122,10 @@ impl Library {
         self.media().contains_key(&id)
     }
 
+    pub fn ids(&self) -> BTreeSet<MediaId> {
+        self.media().keys().copied().collect()
+    }
+
     pub fn all(&self) -> Vec<Medium> {
         self.media().values().cloned().collect()
     }
@@ -146,6 +157,12 @@ impl Library {
     /// An OBJ that is missing or damaged is a block of the same size.
     pub fn model(&self, key: &Key) -> Option<Model> {
         Some(Shape::of(key)?.model(self))
+    }
+}
+
+impl PartialEq for Library {
+    fn eq(&self, other: &Self) -> bool {
+        self.ids() == other.ids()
     }
 }
 

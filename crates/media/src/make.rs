@@ -7,7 +7,7 @@ use crate::{
     shape::{LENGTHS, Shape},
 };
 use baize_chest::Die;
-use baize_pieces::{Item, Kind, Point, Point3, Posture};
+use baize_pieces::{Item, Key, Kind, Point, Point3, Posture, Rgb};
 
 /// The size of a playing card.
 pub const CARD: Point = [6.3, 8.8];
@@ -101,6 +101,18 @@ pub fn model(name: &str, file: MediaId, size: Point3, texture: Option<MediaId>) 
         face: skin.clone(),
         back: skin,
         ..item(name, "model", &shape)
+    }
+}
+
+/// The picture for a panel of an item whose model was made here. `paint` is its colour.
+pub fn portrait(item: &Item, paint: Rgb) -> Option<Key> {
+    match Shape::of(&item.model)? {
+        Shape::Mesh { .. } => {
+            let texture =
+                (item.face.as_ref()).and_then(|face| MediaId::named_in(face.as_str()).pop_first());
+            Some(Art::Portrait(item.model.clone(), texture, paint).key(None))
+        }
+        _ => item.face.clone(),
     }
 }
 

@@ -114,10 +114,19 @@ fn triangle(mesh: &tobj::Mesh, index: usize) -> Option<[Vertex; 3]> {
     let [a, b, c] = corners.map(|corner| looked_up(&mesh.positions, &mesh.indices, corner));
     let at = [a?, b?, c?].map(stood);
     let flat = cross(unit(sub(at[1], at[0])), unit(sub(at[2], at[0])));
+    let places = corners.map(|corner| {
+        looked_up(&mesh.texcoords, &mesh.texcoord_indices, corner).unwrap_or([0.5; 2])
+    });
+    // A picture repeats in other programs, and a triangle may lie on any copy of it.
+    let copy = [0, 1].map(
+        |axis| match places.iter().map(|at| at[axis]).sum::<f32>() / 3.0 {
+            0.0..=1.0 => 0.0,
+            middle => middle.floor(),
+        },
+    );
     let vertex = |own: usize| {
         let normal = looked_up(&mesh.normals, &mesh.normal_indices, corners[own]).map(stood);
-        let [u, v] =
-            looked_up(&mesh.texcoords, &mesh.texcoord_indices, corners[own]).unwrap_or([0.5; 2]);
+        let [u, v] = [0, 1].map(|axis| places[own][axis] - copy[axis]);
         Vertex {
             at: at[own],
             normal: unit(normal.filter(|&own| length(own) > 1e-6).unwrap_or(flat)),

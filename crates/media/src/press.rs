@@ -59,6 +59,17 @@ impl Library {
         let (id, window) = match face.art {
             Art::Picture(id, window) | Art::Mirrored(id, window) if self.has(id) => (id, window),
             Art::Clear(id) if self.has(id) => (id, Window::WHOLE),
+            Art::Portrait(ref model, texture, paint) => {
+                let model = (self.model(model)).ok_or_else(|| Problem::new("No such model."))?;
+                let texture = texture.filter(|&id| self.has(id));
+                let skin = texture
+                    .map(|id| self.decoded(id, SINGLE_SIDE))
+                    .transpose()?;
+                return match crate::portrait::of_mesh(&model, skin.as_deref(), paint, side) {
+                    Some(pixels) => Ok(pixels),
+                    None => self.drawn(face, side),
+                };
+            }
             _ => return self.drawn(face, side),
         };
         let part = self.part(id, window)?;

@@ -27,6 +27,7 @@ impl Face {
             Art::Typed(typed) => set(typed, size),
             Art::StandIn(label) => (stand_in(label, size), Vec::new()),
             Art::Die(sides) => die(sides).unwrap_or_else(|| (stand_in("Die", size), Vec::new())),
+            Art::Portrait(..) => (stand_in("No model", [size[0]; 2]), Vec::new()),
             _ => (stand_in("No picture", size), Vec::new()),
         }
     }
@@ -62,6 +63,15 @@ fn set(typed: &Typed, size: Point) -> (Svg, Vec<Paste>) {
     let (mut canvas, ink) = (sheet(size, colour), ink_on(colour));
     let inner = size.map(|side| side - 5.5 * unit);
     let border = panel([0.0; 2], inner, 2.5 * unit);
+    if let (Some(picture), "", "") = (typed.picture, &*typed.title, &*typed.text) {
+        let whole = Paste {
+            picture,
+            window: None,
+            outline: vec![[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]],
+            is_upside_down: false,
+        };
+        return (canvas.finish(), vec![whole]);
+    }
     if typed.text.is_empty() && typed.picture.is_none() {
         if !typed.is_round {
             canvas.stroke(&border, mix(colour, ink, 0.4), 0.7 * unit);

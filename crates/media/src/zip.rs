@@ -1,13 +1,55 @@
 //! A save as one file: its JSON alone, or a zip of that and each file that it names.
 
-use crate::{Format, Library, MediaId, check_file_size};
+use crate::{Format, Library, MediaId, Medium, check_file_size};
 use baize_rules::{Problem, Save};
-use std::io::{Cursor, Read, Seek, Write};
+use std::{
+    collections::BTreeSet,
+    io::{Cursor, Read, Seek, Write},
+};
 use zip::{CompressionMethod, ZipArchive, ZipWriter, write::SimpleFileOptions};
 
 /// The most bytes that a zip may unpack to.
 pub const UNPACKED_LIMIT: u64 = 512 << 20;
 const JSON: &str = "save.json";
+
+/// A save, and the files that it names.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bundle {
+    pub save: Save,
+    pub library: Library,
+}
+
+impl From<Save> for Bundle {
+    fn from(save: Save) -> Self {
+        let library = Library::default();
+        Self { save, library }
+    }
+}
+
+impl Bundle {
+    /// The files that the save names, and that are in the library.
+    pub fn media(&self) -> Vec<Medium> {
+        match self.library.count() {
+            0 => Vec::new(),
+            _ => self.library.named_in(self.save.position.as_str()),
+        }
+    }
+
+    /// The files that the save names, and that are not.
+    pub fn missing(&self) -> BTreeSet<MediaId> {
+        self.library.missing_from(self.save.position.as_str())
+    }
+
+    /// What is said on opening it, and after that a sentence on any files that are missing.
+    pub fn with_losses(&self, notice: Option<String>) -> Option<String> {
+        let losses = match self.missing().len() {
+            0 => return notice,
+            1 => "A picture or model is missing, and has a stand-in.".into(),
+            all => format!("{all} pictures or models are missing, and have stand-ins."),
+        };
+        Some(Vec::from_iter(notice.into_iter().chain([losses])).join(" "))
+    }
+}
 
 /// Whether a file that starts so is a zip.
 pub fn is_zip(start: &[u8]) -> bool {

@@ -1,8 +1,9 @@
 //! The models and pictures that a table's pieces name: the chest's, one game's, and the players' own.
 
+use crate::kept::Lenders;
 use baize_catalog::AnyGame;
 use baize_chest::Chest;
-use baize_media::{Face, Library};
+use baize_media::{Face, Library, is_own, make};
 use baize_pieces::{Artist, Item, Key, Model, Point, Point3, Posture, Rgb, Solid, Svg};
 use std::{
     collections::HashMap,
@@ -13,6 +14,7 @@ use std::{
 pub struct Kit {
     game: Option<AnyGame>,
     library: Library,
+    lenders: Lenders,
     measures: Mutex<HashMap<Key, Option<Arc<Measure>>>>,
 }
 
@@ -55,15 +57,26 @@ impl Kit {
 
     /// A picture of an item for a panel, and what to tint it with. `paint` is its owner's colour.
     pub fn picture(&self, item: &Item, paint: Option<Rgb>) -> (Key, Option<Rgb>) {
-        let is_standee = baize_media::is_own(&item.model) && item.family == "figure";
-        if let Some(face) = (item.face.clone()).filter(|_| is_standee || self.is_flat(item)) {
+        let paint @ Rgb(red, green, blue) = item.tint.or(paint).unwrap_or(Rgb(206, 168, 118));
+        if let Some(face) = item
+            .face
+            .clone()
+            .filter(|_| self.is_flat(item) && !is_own(&item.model))
+        {
             return (face, item.tint);
         }
-        let Rgb(red, green, blue) = item.tint.or(paint).unwrap_or(Rgb(206, 168, 118));
+        if let Some(own) = make::portrait(item, paint) {
+            return (own, item.tint.filter(|_| item.face.is_some()));
+        }
         (
             format!("portrait/{red:02x}{green:02x}{blue:02x}/{}", item.model).into(),
             None,
         )
+    }
+
+    /// The game that has a key, and what it calls it: the table's own, or one that lent a piece.
+    pub fn maker(&self, key: &Key) -> Option<(AnyGame, Key)> {
+        (self.lenders.find(key)).or_else(|| Some((self.game.clone()?, key.clone())))
     }
 
     /// A picture that is not the game's own. Players' pictures are left out of it.
@@ -114,12 +127,17 @@ impl Artist for Kit {
         Chest
             .model(key)
             .or_else(|| self.library.model(key))
-            .or_else(|| self.game.as_ref()?.artist().model(key))
+            .or_else(|| {
+                self.maker(key)
+                    .and_then(|(game, key)| game.artist().model(&key))
+            })
     }
 
     fn draw(&self, key: &Key) -> Option<Svg> {
-        self.draw_generic(key)
-            .or_else(|| self.game.as_ref()?.artist().draw(key))
+        self.draw_generic(key).or_else(|| {
+            self.maker(key)
+                .and_then(|(game, key)| game.artist().draw(&key))
+        })
     }
 }
 

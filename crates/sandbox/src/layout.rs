@@ -52,7 +52,7 @@ impl Seen {
     /// Whatever else anyone can tell of it.
     pub fn details(&self) -> Vec<String> {
         let state = match self.top.kind {
-            Kind::Die { shows, .. } => Some(format!("Shows {shows}")),
+            Kind::Die { shows, .. } => Some(format!("Shows {}", crate::shown(&self.top, shows))),
             Kind::Coin if self.top.posture == Posture::FaceDown => Some("Tails".into()),
             Kind::Coin => Some("Heads".into()),
             Kind::Bag(BagOrder::Endless) if self.holds == 0 => {

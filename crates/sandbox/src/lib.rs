@@ -6,6 +6,7 @@
 
 mod contents;
 mod history;
+mod kept;
 mod kit;
 mod landing;
 mod layout;
@@ -22,9 +23,11 @@ mod words;
 
 pub use contents::{Contents, HandOfCards, Loose, PileId, TableSize};
 pub use history::Moment;
+pub use kept::Kept;
 pub use kit::Kit;
 pub use landing::Landing;
 pub use limits::{DEPTH_LIMIT, NAME_LIMIT, NOTE_LIMIT, PIECE_LIMIT, SCALES};
 pub use op::{Done, GuideId, Op, Rested};
 pub use sandbox::Sandbox;
 pub use view::{HandView, Seen, View};
+pub use words::shown;

@@ -1,7 +1,7 @@
 //! Everything that a seat can do.
 
 use crate::{PileId, TableSize};
-use baize_pieces::{BagOrder, Guide, Item, Pile, Point, Pose, Rgb, Seat, Spin, Text};
+use baize_pieces::{BagOrder, Guide, Item, Key, Pile, Point, Pose, Rgb, Seat, Spin, Text};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -107,6 +107,8 @@ pub enum Op {
         pile: PileId,
         text: String,
     },
+    /// Brings the cards from a spreadsheet up to date. It has the face of each row as it now is.
+    Reprint(Vec<Key>),
     Order {
         pile: PileId,
         order: BagOrder,

@@ -96,6 +96,12 @@ impl Sandbox {
         save
     }
 
+    /// Its save, with the players' pictures and models.
+    pub fn bundle(&self) -> baize_media::Bundle {
+        let (save, library) = (self.save(), self.kit.library().clone());
+        baize_media::Bundle { save, library }
+    }
+
     /// Makes the table as it lies what Reset restores, and gives a save of it to start afresh from.
     pub fn save_set_up(&mut self, name: &str) -> Result<Save, Problem> {
         let name = name.trim();

@@ -1,6 +1,7 @@
 //! What piles are called. Only what is in a [`Seen`] can be told.
 
 use crate::Seen;
+use baize_pieces::Item;
 
 pub fn count(number: usize, family: &str) -> String {
     let noun = if family.is_empty() { "piece" } else { family };
@@ -23,5 +24,15 @@ pub fn name(seen: &Seen) -> String {
         count(1, &seen.top.family)
     } else {
         seen.top.name.clone()
+    }
+}
+
+/// What a die shows: the words that are typed on that side, or else its number.
+pub fn shown(die: &Item, value: u8) -> String {
+    let face = die.face.as_ref().and_then(baize_media::Face::of);
+    match face.as_ref().and_then(|face| face.words_for(value)) {
+        None => value.to_string(),
+        Some("") => "a blank".into(),
+        Some(words) => baize_media::make::name(words),
     }
 }

@@ -1,7 +1,9 @@
+use crate::media;
+use baize_media::{Bundle, zip};
 use baize_rules::{Problem, Save};
 use std::{
     fs::{self, File},
-    io::{self, ErrorKind, Read, Write},
+    io::{self, BufRead, BufReader, ErrorKind, Read, Write},
     path::{Path, PathBuf},
 };
 
@@ -15,28 +17,63 @@ pub fn default_data_dir() -> Option<PathBuf> {
 }
 
 pub fn read(path: &Path) -> Result<Save, Problem> {
-    read_bytes(path)
-        .and_then(|bytes| Save::from_bytes(&bytes))
-        .map_err(|problem| problem.after(format_args!("Cannot open {}", path.display())))
+    Ok(unpack(path)?.save)
 }
 
-fn read_bytes(path: &Path) -> Result<Vec<u8>, Problem> {
+/// A zip holds its own pictures and models. Those of plain JSON are in the folder beside it.
+pub fn read_bundle(path: &Path) -> Result<Bundle, Problem> {
+    let bundle = unpack(path)?;
+    let folder = path.with_file_name(media::FOLDER);
+    media::read(&folder, bundle.missing(), &bundle.library);
+    Ok(bundle)
+}
+
+fn unpack(path: &Path) -> Result<Bundle, Problem> {
+    let unpacked = open(path).and_then(|(file, size)| {
+        let mut file = BufReader::new(file);
+        if !zip::is_zip(file.fill_buf().map_err(cause)?) {
+            Save::check_size(size)?;
+        }
+        zip::unpack(file)
+    });
+    let (save, library) = unpacked
+        .map_err(|problem| problem.after(format_args!("Cannot open {}", path.display())))?;
+    Ok(Bundle { save, library })
+}
+
+fn open(path: &Path) -> Result<(File, u64), Problem> {
     // Asked before opening, because opening a pipe can wait for ever.
     let about = fs::metadata(path).map_err(cause)?;
     check_is_file(&about)?;
-    Save::check_size(about.len())?;
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(Save::BYTE_LIMIT + 1).read_to_end(&mut bytes))
-        .map_err(cause)?;
+    Ok((File::open(path).map_err(cause)?, about.len()))
+}
+
+/// The start of an ordinary file: all of it, if it has no more than `limit` bytes.
+pub fn read_limited(path: &Path, limit: u64) -> Result<Vec<u8>, Problem> {
+    let (file, size) = open(path)?;
+    let mut bytes = Vec::with_capacity(size.min(limit) as usize);
+    file.take(limit).read_to_end(&mut bytes).map_err(cause)?;
     Ok(bytes)
 }
 
-/// Writes a new file and swaps it in, so that a failure or a crash leaves the old one whole.
 pub fn write(path: &Path, save: &Save) -> Result<(), Problem> {
+    write_bytes(path, &save.to_bytes())
+}
+
+/// As one file, which is a zip if the save has pictures or models.
+pub fn write_bundle(path: &Path, bundle: &Bundle) -> Result<(), Problem> {
+    let packed = zip::pack(&bundle.save, &bundle.library);
+    write_bytes(
+        path,
+        &packed.map_err(|problem| cannot_save(path, &problem))?,
+    )
+}
+
+/// Writes a new file and swaps it in, so that a failure or a crash leaves the old one whole.
+pub(crate) fn write_bytes(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
     fs::metadata(path)
         .map_or(Ok(()), |about| check_is_file(&about))
-        .and_then(|()| swap_in(path, &save.to_bytes()).map_err(cause))
+        .and_then(|()| swap_in(path, bytes).map_err(cause))
         .map_err(|problem| cannot_save(path, &problem))
 }
 

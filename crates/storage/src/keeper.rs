@@ -3,8 +3,10 @@
 use crate::{
     News, Shelved, Slot,
     file::{self, DRAFT_PREFIX},
+    media,
     shelf::Order,
 };
+use baize_media::Bundle;
 use baize_rules::{Problem, Save};
 use std::{
     cmp::Reverse,
@@ -46,6 +48,11 @@ impl Keeper {
             Order::Store(slot, save) => self.store(slot, &save),
             Order::Resume(slot) => self.resume(slot),
             Order::List => Ok(News::Listed(self.list())),
+            Order::Remove(slot) => self.remove(&slot),
+            Order::Fetch(wanted, library) => {
+                media::read(&self.saves.join(media::FOLDER), wanted, &library);
+                Ok(News::Fetched)
+            }
             Order::Release(slot) => {
                 let held = self.held.get_mut(&slot)?;
                 held.holds -= 1;
@@ -56,7 +63,7 @@ impl Keeper {
         Some(done.unwrap_or_else(News::Failed))
     }
 
-    fn store(&mut self, slot: Slot, save: &Save) -> Result<News, Problem> {
+    fn store(&mut self, slot: Slot, bundle: &Bundle) -> Result<News, Problem> {
         let failed = |error| file::cannot_save(&self.saves, &file::cause(error));
         file::make_folder(&self.saves)?;
         // A file that this copy has not begun or resumed may hold someone else's moves.
@@ -67,19 +74,41 @@ impl Keeper {
                 _ => name = Slot::fresh(),
             }
         }
-        file::write(&self.held[&slot].path, save)?;
+        let (files, mut _no_sweeping) = (bundle.media(), None);
+        if !files.is_empty() {
+            let lock = self.media_lock().map_err(failed)?;
+            lock.lock_shared().map_err(failed)?;
+            _no_sweeping = Some(lock);
+            media::write(&self.saves.join(media::FOLDER), &files)?;
+        }
+        file::write(&self.held[&slot].path, &bundle.save)?;
         Ok(News::Stored)
+    }
+
+    /// Keeps one copy from sweeping away a picture that another's save is about to name.
+    fn media_lock(&self) -> io::Result<File> {
+        fs::create_dir_all(&self.locks)?;
+        File::create(self.locks.join("media.lock"))
+    }
+
+    fn remove(&self, slot: &Slot) -> Result<News, Problem> {
+        match fs::remove_file(self.path(slot)) {
+            Err(error) if error.kind() != io::ErrorKind::NotFound => {
+                Err(file::cause(error).after("Cannot remove it"))
+            }
+            _ => Ok(News::Listed(self.list())),
+        }
     }
 
     fn resume(&mut self, slot: Slot) -> Result<News, Problem> {
         if let Some(held) = self.held.get_mut(&slot) {
-            let save = file::read(&held.path)?;
+            let save = file::read_bundle(&held.path)?;
             held.holds += 1;
             return Ok(News::Resumed(slot, save));
         }
         // Locked first, so that nobody can store between the reading and the locking.
         let lock = self.lock(&slot);
-        let save = file::read(&self.path(&slot))?;
+        let save = file::read_bundle(&self.path(&slot))?;
         let Ok(Some(held)) = lock else {
             return Ok(News::Resumed(Slot::fresh(), save));
         };
@@ -107,6 +136,12 @@ impl Keeper {
     }
 
     fn list(&self) -> Vec<Shelved> {
+        if self.saves.join(media::FOLDER).is_dir()
+            && let Ok(lock) = self.media_lock()
+            && lock.try_lock().is_ok()
+        {
+            media::sweep(&self.saves);
+        }
         let now = SystemTime::now();
         let entries = fs::read_dir(&self.saves).into_iter().flatten().flatten();
         let mut shelved: Vec<Shelved> = entries.filter_map(|entry| look_at(&entry, now)).collect();

@@ -6,6 +6,8 @@ mod browser;
 mod file;
 #[cfg(not(target_arch = "wasm32"))]
 mod keeper;
+#[cfg(not(target_arch = "wasm32"))]
+mod media;
 mod news;
 #[cfg(not(target_arch = "wasm32"))]
 mod shelf;
@@ -15,6 +17,6 @@ pub use browser::Shelf;
 pub use news::{News, Shelved, Slot};
 #[cfg(not(target_arch = "wasm32"))]
 pub use {
-    file::{default_data_dir, make_folder, read, write},
+    file::{default_data_dir, make_folder, read, read_bundle, read_limited, write, write_bundle},
     shelf::Shelf,
 };

@@ -1,7 +1,10 @@
 //! What a shelf reports, on every platform.
 
+use baize_media::Bundle;
 use baize_rules::{Player, Problem, Save};
 use std::{sync::Arc, time::Duration};
+
+const KEPT: &str = "chest";
 
 /// Names one autosave.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -15,7 +18,9 @@ pub enum News {
     /// Newest first.
     Listed(Vec<Shelved>),
     /// The slot to go on storing in. It is a fresh one if another running copy holds the game.
-    Resumed(Slot, Save),
+    Resumed(Slot, Bundle),
+    /// The library has all that was asked for and could be found.
+    Fetched,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,6 +34,8 @@ pub struct Shelved {
     pub decisions: usize,
     /// Since it was last stored.
     pub age: Duration,
+    /// All of it, if it is not a game but pieces that are kept in the chest.
+    pub kept: Option<Arc<Save>>,
 }
 
 impl Slot {
@@ -41,6 +48,7 @@ impl Shelved {
     pub(crate) fn of(slot: Slot, save: Save, age: Duration) -> Self {
         Self {
             slot,
+            kept: (save.game == KEPT).then(|| Arc::new(save.clone())),
             game: save.game,
             name: save.name,
             players: save.players,

@@ -1,7 +1,8 @@
 use crate::{News, Slot, keeper::Keeper};
-use baize_rules::{Problem, Save};
+use baize_media::{Bundle, Library, MediaId};
+use baize_rules::Problem;
 use std::{
-    collections::VecDeque,
+    collections::{BTreeSet, VecDeque},
     path::PathBuf,
     sync::{
         Arc, Condvar, Mutex, MutexGuard, PoisonError,
@@ -18,10 +19,12 @@ pub struct Shelf {
 }
 
 pub(crate) enum Order {
-    Store(Slot, Box<Save>),
+    Store(Slot, Box<Bundle>),
     Release(Slot),
     List,
     Resume(Slot),
+    Remove(Slot),
+    Fetch(BTreeSet<MediaId>, Library),
 }
 
 /// What the shelf and its thread share.
@@ -66,8 +69,8 @@ impl Shelf {
     }
 
     /// If the disk is still busy with an earlier save, only the newest is written after it.
-    pub fn store(&self, slot: &Slot, save: Save) {
-        self.order(Order::Store(slot.clone(), Box::new(save)));
+    pub fn store(&self, slot: &Slot, save: impl Into<Bundle>) {
+        self.order(Order::Store(slot.clone(), Box::new(save.into())));
     }
 
     /// Lets another running copy continue this autosave.
@@ -75,13 +78,23 @@ impl Shelf {
         self.order(Order::Release(slot.clone()));
     }
 
-    /// Damaged files are skipped, and left alone.
+    /// Damaged files are skipped, and left alone. Pictures that no save names are cleared away.
     pub fn list(&self) {
         self.order(Order::List);
     }
 
     pub fn resume(&self, slot: &Slot) {
         self.order(Order::Resume(slot.clone()));
+    }
+
+    /// Deletes a save, and lists the rest.
+    pub fn remove(&self, slot: &Slot) {
+        self.order(Order::Remove(slot.clone()));
+    }
+
+    /// Reads some of the saves' pictures and models into a library.
+    pub fn fetch(&self, wanted: BTreeSet<MediaId>, library: &Library) {
+        self.order(Order::Fetch(wanted, library.clone()));
     }
 
     /// Waits until everything asked for so far is done.

@@ -19,6 +19,10 @@ pub struct Table {
     lying: Vec<Option<(Place, Arc<Shape>)>>,
     shapes: HashMap<ShapeKey, Arc<Shape>>,
     opened: u32,
+    /// What has been asked to be made again, in order.
+    redrawn: Vec<String>,
+    /// The most that the faces may take, counting each as a square. Past it, all are printed smaller.
+    pub texel_budget: Option<u64>,
 }
 
 /// A model at a scale.
@@ -26,6 +30,10 @@ pub(crate) type ShapeKey = (Key, u32);
 
 pub(crate) fn shape_key(piece: &Piece) -> ShapeKey {
     (piece.model.clone(), piece.scale.to_bits())
+}
+
+pub(crate) fn mentions(key: &Key, words: &[String]) -> bool {
+    words.iter().any(|word| key.as_str().contains(word))
 }
 
 /// A pose measured from the table, and the heights between which a piece lies there.
@@ -69,6 +77,20 @@ impl Table {
             self.indices.insert(piece.id.clone(), index);
         }
         self.layout = layout;
+    }
+
+    /// Makes every model and picture again whose key has one of some words in it.
+    pub fn redraw(&mut self, words: Vec<String>) {
+        (self.shapes).retain(|(model, _), _| !mentions(model, &words));
+        self.redrawn.extend(words);
+        let layout = std::mem::take(&mut self.layout);
+        self.show(layout);
+    }
+
+    /// What [`Table::redraw`] has been given since a count, which it brings up to date.
+    pub(crate) fn redrawn_since(&self, count: &mut usize) -> &[String] {
+        let seen = std::mem::replace(count, self.redrawn.len());
+        self.redrawn.get(seen..).unwrap_or_default()
     }
 
     fn make_shape(&mut self, piece: &Piece) -> Option<Arc<Shape>> {

@@ -4,13 +4,37 @@
 
 use baize_art::Print;
 use baize_host::Chore;
-use std::error::Error;
+use baize_media::Library;
+use std::{cell::RefCell, error::Error};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// Takes a [`Chore`] as JSON. Thoughts come back as JSON, and pictures as [`Print::into_bytes`].
 #[wasm_bindgen]
 pub fn perform(chore: &str) -> Result<Vec<u8>, String> {
     attempt(chore).map_err(|error| error.to_string())
+}
+
+/// Draws one of the players' own faces. `files` are those that it has not been sent before.
+#[wasm_bindgen]
+pub fn print_own(
+    key: &str,
+    side: u32,
+    files: Vec<js_sys::Uint8Array>,
+    forgets: bool,
+) -> Result<Vec<u8>, String> {
+    thread_local!(static HELD: RefCell<Library> = RefCell::default());
+    if forgets {
+        HELD.take();
+    }
+    let printed = HELD.with_borrow(|library| {
+        files
+            .iter()
+            .try_for_each(|file| library.add(file.to_vec()).map(drop))?;
+        library.print(&key.into(), side)
+    });
+    printed
+        .map(Print::into_bytes)
+        .map_err(|problem| problem.to_string())
 }
 
 fn attempt(chore: &str) -> Result<Vec<u8>, Box<dyn Error>> {

@@ -10,7 +10,7 @@ use baize_pieces::Pose;
 use baize_sandbox::Op;
 use bevy_egui::egui::*;
 
-const CELL: Vec2 = vec2(83.0, 88.0);
+pub(super) const CELL: Vec2 = vec2(83.0, 88.0);
 
 pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, bench: &mut Bench) {
     if !bench.open.chest {
@@ -30,10 +30,11 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, bench: &mut Bench) 
             .filter(|(words, _)| words == search)
             .unwrap_or_else(|| (search.clone(), baize_chest::search(search).into()));
         ctx.data_mut(|data| data.insert_temp(id, (search.clone(), found.clone())));
-        if found.is_empty() {
+        if found.is_empty() && super::own::kept_matching(desk, search).next().is_none() {
             aside(ui, "The chest has nothing by that name.");
         }
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            super::own::in_chest(ui, desk, bench);
             for group in found.chunk_by(|a, b| a.group == b.group) {
                 aside(ui, group[0].group);
                 ui.horizontal_wrapped(|ui| {

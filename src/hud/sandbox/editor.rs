@@ -113,7 +113,10 @@ fn own_setting(ui: &mut Ui, seen: &Seen) -> Option<Op> {
         })
     };
     match seen.top.kind {
-        Kind::Die { shows, .. } => set(shows.into(), stepper(ui, "Shows", &shows.to_string())),
+        Kind::Die { shows, .. } => set(
+            shows.into(),
+            stepper(ui, "Shows", &baize_sandbox::shown(&seen.top, shows)),
+        ),
         Kind::Counter(number) => set(
             number,
             stepper(ui, "Number", &number.to_string())
@@ -143,7 +146,7 @@ fn own_setting(ui: &mut Ui, seen: &Seen) -> Option<Op> {
     }
 }
 
-fn tints(ui: &mut Ui, now: Option<Rgb>) -> Option<Option<Rgb>> {
+pub(super) fn tints(ui: &mut Ui, now: Option<Rgb>) -> Option<Option<Rgb>> {
     let mut chosen = None;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(3.0);

@@ -102,7 +102,7 @@ fn label(painter: &Painter, bench: &Bench, seen: &Seen) -> Option<()> {
             return Some(());
         }
         Kind::Die { shows, .. } if bench.free.rolled.contains(&seen.id) => {
-            (shows.to_string(), ACCENT)
+            (baize_sandbox::shown(&seen.top, shows), ACCENT)
         }
         Kind::Bag(BagOrder::Endless) => (egui_phosphor::regular::INFINITY.into(), INK),
         Kind::Bag(_) => (seen.holds.to_string(), INK),

@@ -21,11 +21,12 @@ enum Choice {
     Select,
     Rewind,
     Chest,
+    Keep,
 }
 
 type Line = (&'static str, &'static str, Option<Action>, Choice);
 
-fn lines(seen: &[&Seen]) -> Vec<Line> {
+fn lines(seen: &[&Seen], is_local: bool) -> Vec<Line> {
     use {Choice::*, Deed::*};
     let Some(first) = seen.first() else {
         return vec![
@@ -109,6 +110,10 @@ fn lines(seen: &[&Seen]) -> Vec<Line> {
         (true, (lock.0, lock.1, Some(Action::Lock), Do(Lock))),
         (true, (icon::COPY, "Copy", Some(Action::Copy), Do(Copy))),
         (true, (icon::PENCIL_SIMPLE, "Edit", None, Edit)),
+        (
+            is_local,
+            (icon::TREASURE_CHEST, "Keep in chest", None, Keep),
+        ),
         (is_one, (icon::SELECTION, "Select several", None, Select)),
         (is_free, (icon::TRASH, "Delete", None, Do(Delete))),
     ];
@@ -126,7 +131,7 @@ pub fn show(ctx: &Context, desk: &mut Desk, bench: &mut Bench) {
         .iter()
         .filter_map(|&id| bench.free.view.pile(id))
         .collect();
-    let (lines, mut chosen) = (lines(&seen), None);
+    let (lines, mut chosen) = (lines(&seen, bench.free.local().is_some()), None);
     let columns = if Form::of(ctx) == Form::Short { 4 } else { 2 };
     // A modal, so that the click that closes it does nothing else.
     let id = Id::new(("piece's menu", &piles));
@@ -214,6 +219,7 @@ fn choose(desk: &mut Desk, bench: &mut Bench, choice: Choice, piles: Vec<PileId>
         Choice::Select => (bench.free.is_selecting, bench.free.selection) = (true, piles),
         Choice::Move => bench.free.lift(piles[0], true, None),
         Choice::Rewind => bench.free.rewind(piles[0]),
+        Choice::Keep => super::own::begin_to_keep(desk, bench, piles),
         Choice::Edit => {
             super::editor::begin(bench, piles);
             desk.panels.dialog = Some(Dialog::Sandbox(Page::Editor));

@@ -9,9 +9,11 @@ mod hints;
 mod labels;
 mod menu;
 mod options;
+mod own;
 mod pages;
 mod seats;
 
+pub use own::redraw_arrivals;
 pub use pages::Page;
 
 use super::{Desk, Dialog, form, in_window, log, theme, view_buttons};
@@ -29,6 +31,7 @@ use bevy_egui::{
 pub struct Bench<'w, 's> {
     free: ResMut<'w, Free>,
     open: ResMut<'w, Open>,
+    intake: ResMut<'w, crate::intake::Intake>,
     table: Res<'w, Table>,
     hand: Res<'w, Hand>,
     lens: Res<'w, Lens>,
@@ -41,6 +44,7 @@ pub struct Bench<'w, 's> {
 #[derive(Resource, Default)]
 pub struct Open {
     chest: bool,
+    own: own::Open,
     search: String,
     menu: Option<(Pos2, Vec<PileId>)>,
     /// The piles that the editor is for.
@@ -142,6 +146,7 @@ pub fn show(
     hand::show(ctx, &mut free, desk, bench);
     menu::show(ctx, desk, bench);
     take_request(ctx, desk, bench);
+    own::follow(ctx, free, desk, bench);
     pages::show(ctx, desk, bench);
     covers.is_cramped = form::is_cramped(ctx);
     covers.free = Some(in_window(ctx, free.shrink(theme::GAP)));

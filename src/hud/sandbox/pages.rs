@@ -21,6 +21,7 @@ pub enum Page {
     Look(PileId),
     Enlarged,
     SaveSetUp,
+    Own(super::own::Page),
 }
 
 pub fn show(ctx: &Context, desk: &mut Desk, bench: &mut Bench) {
@@ -52,6 +53,7 @@ pub fn show(ctx: &Context, desk: &mut Desk, bench: &mut Bench) {
         Some(Dialog::Sandbox(Page::Look(pile))) => look(ctx, desk, bench, pile),
         Some(Dialog::Sandbox(Page::Enlarged)) => enlarged(ctx, desk, bench),
         Some(Dialog::Sandbox(Page::SaveSetUp)) => save_set_up(ctx, desk, bench),
+        Some(Dialog::Sandbox(Page::Own(page))) => super::own::show(ctx, desk, bench, page),
         _ => false,
     };
     if !is_open {
@@ -144,7 +146,7 @@ fn menu_buttons(ui: &mut Ui, desk: &mut Desk, bench: &mut Bench) {
         && let Some(sandbox) = bench.free.local()
     {
         desk.panels.dialog = None;
-        desk.saves.ask_to_save(sandbox.save(), &desk.wake);
+        desk.saves.ask_to_save(sandbox.bundle(), &desk.wake);
     }
     if button(ui, icon::FOLDER_OPEN, "Open a save").clicked() {
         desk.panels.dialog = None;
@@ -299,7 +301,8 @@ fn save_set_up(ctx: &Context, desk: &mut Desk, bench: &mut Bench) -> bool {
         {
             match sandbox.save_set_up(&bench.open.name) {
                 Ok(save) => {
-                    desk.saves.keep(save);
+                    let library = sandbox.kit().library().clone();
+                    desk.saves.keep(baize_media::Bundle { save, library });
                     desk.notices.tell(
                         About::File,
                         format!("{} is in the menu.", bench.open.name.trim()),

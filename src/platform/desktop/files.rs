@@ -1,12 +1,13 @@
 use crate::{
-    platform::{Errand, Wake},
+    platform::{Errand, Wake, off_frame},
     probe::{self, Report},
     saves::Filed,
     settings::Settings,
 };
+use baize_media::Bundle;
 use baize_rules::{Problem, Save};
 use baize_storage::Shelf;
-use bevy::{prelude::*, tasks::block_on};
+use bevy::prelude::*;
 use rfd::{AsyncFileDialog, FileHandle};
 use std::{
     fs,
@@ -15,7 +16,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-const NO_DIALOG: &str = "This desktop has no file dialog; install xdg-desktop-portal or zenity, or drop a save on the window to open it.";
+const NO_DIALOG: &str = "This desktop has no file dialog; install xdg-desktop-portal or zenity, or drop a file on the window to open it.";
 const LARGEST_SETTINGS: u64 = 1 << 20;
 /// A dialog that cannot open looks like one that was cancelled, only quicker than a person could.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(300);
@@ -58,49 +59,32 @@ impl Home {
     }
 }
 
-fn dialog() -> AsyncFileDialog {
-    AsyncFileDialog::new().add_filter("Baize saves", &[Save::EXTENSION])
+/// Gives nothing if the dialog is cancelled.
+pub(super) async fn chosen<T>(
+    dialog: impl Future<Output = Option<T>>,
+) -> Result<Option<T>, Problem> {
+    let asked = Instant::now();
+    match dialog.await {
+        None if asked.elapsed() < QUICKEST_CANCEL => Err(Problem::new(NO_DIALOG)),
+        answer => Ok(answer),
+    }
 }
 
-fn ask(
-    wake: &Wake,
-    chosen: impl Future<Output = Option<FileHandle>> + Send + 'static,
-    then: impl FnOnce(&Path) -> Filed + Send + 'static,
-) -> Errand<Filed> {
-    let ((errand, runner), asked) = (Errand::new(wake), Instant::now());
-    std::thread::spawn(move || {
-        runner.finish(match block_on(chosen) {
-            Some(file) => then(file.path()),
-            None if asked.elapsed() > QUICKEST_CANCEL => Filed::Cancelled,
-            None => Filed::Failed(Problem::new(NO_DIALOG)),
-        });
-    });
-    errand
-}
-
-pub fn ask_to_open(wake: &Wake) -> Errand<Filed> {
-    ask(wake, dialog().pick_file(), |path| {
-        Filed::read(baize_storage::read(path))
-    })
-}
-
-pub fn ask_to_save(save: Save, name: &str, wake: &Wake) -> Errand<Filed> {
-    let chosen = dialog()
+pub fn ask_to_save(bundle: Bundle, name: &str, wake: &Wake) -> Errand<Filed> {
+    let dialog = AsyncFileDialog::new()
+        .add_filter("Baize saves", &[Save::EXTENSION])
         .set_file_name(format!("{name}.{}", Save::EXTENSION))
         .save_file();
-    ask(wake, chosen, move |path| {
-        baize_storage::write(path, &save).map_or_else(Filed::Failed, |()| {
-            Filed::Written(path.display().to_string())
-        })
+    off_frame(wake, async move {
+        let written = chosen(dialog).await.and_then(|file| {
+            let Some(path) = file.as_ref().map(FileHandle::path) else {
+                return Ok(Filed::Cancelled);
+            };
+            baize_storage::write_bundle(path, &bundle)?;
+            Ok(Filed::Written(path.display().to_string()))
+        });
+        written.unwrap_or_else(Filed::Failed)
     })
-}
-
-pub fn read_drops(mut drops: MessageReader<FileDragAndDrop>, mut filed: MessageWriter<Filed>) {
-    for drop in drops.read() {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            filed.write(Filed::read(baize_storage::read(path_buf)));
-        }
-    }
 }
 
 pub fn keep_report(app: &mut App, path: PathBuf) {

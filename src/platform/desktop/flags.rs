@@ -97,7 +97,7 @@ impl Flags {
     /// Checks everything that can be checked before a window opens.
     pub fn launch(&self) -> Result<Launch, Problem> {
         let opening = match (&self.file, &self.game) {
-            (Some(file), _) => Some(Opening::resume(&baize_storage::read(file)?)?),
+            (Some(file), _) => Some(Opening::bundle(&baize_storage::read_bundle(file)?)?),
             (None, game) if self.sandbox => Some(Opening::sandbox(
                 game.as_deref(),
                 self.seats.clone(),

@@ -1,19 +1,20 @@
 mod files;
 mod flags;
 mod graphics;
+mod offered;
 mod online;
 mod screenshot;
 mod work;
 
-pub use files::{Home, ask_to_open, ask_to_save};
+pub use files::{Home, ask_to_save};
+pub use offered::{Offered, ask_for_file, ask_for_files, ask_for_folder};
 pub use online::{
     CAN_HOST, Hosting, UPDATE, connect, copy, keep_typing, now, own_server, was_entered,
 };
-pub use work::{print_face, print_pattern, think};
+pub use work::{off_frame, print_face, print_own, print_pattern, think};
 #[cfg(test)]
 pub use {flags::Flags, graphics::rendering_failure};
 
-use baize_table::TableSystems;
 use bevy::prelude::*;
 use bevy_egui::egui;
 
@@ -35,7 +36,7 @@ pub fn run() -> AppExit {
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(online::plugin);
-    app.add_systems(Update, files::read_drops.before(TableSystems::Decide));
+    app.add_systems(Update, offered::read_drops.before(crate::intake::Claim));
 }
 
 pub fn window(window: Window) -> Window {

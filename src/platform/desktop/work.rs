@@ -4,6 +4,7 @@ use crate::platform::{Errand, Wake};
 use baize_art::Print;
 use baize_catalog::AnyGame;
 use baize_host::{Job, Thought};
+use baize_media::Library;
 use baize_pieces::{Key, Svg};
 use baize_rules::Problem;
 use baize_table::Printing;
@@ -23,6 +24,25 @@ pub fn think(game: &AnyGame, job: &Job, wake: &Wake) -> Errand<Result<Vec<Though
 pub fn print_face(game: &AnyGame, key: Key, side: u32) -> Printing {
     let artist = game.artist();
     Box::pin(async move { print_pattern(artist.draw(&key)?, side).await })
+}
+
+pub fn print_own(library: Library, key: Key, side: u32) -> Printing {
+    Box::pin(async move {
+        library
+            .print(&key, side)
+            .inspect_err(|problem| warn!("{problem}"))
+            .ok()
+    })
+}
+
+/// Runs some work on a thread of its own.
+pub fn off_frame<T: Send + 'static>(
+    wake: &Wake,
+    work: impl Future<Output = T> + Send + 'static,
+) -> Errand<T> {
+    let (errand, runner) = Errand::new(wake);
+    std::thread::spawn(move || runner.finish(bevy::tasks::block_on(work)));
+    errand
 }
 
 pub fn print_pattern(svg: Svg, side: u32) -> Printing {

@@ -4,10 +4,9 @@ use crate::{
     saves::Filed,
     settings::Settings,
 };
-use baize_rules::{Problem, Save};
+use baize_media::{Bundle, zip};
+use baize_rules::Save;
 use baize_storage::Shelf;
-use bevy::prelude::*;
-use wasm_bindgen::JsValue;
 
 /// This browser's storage for the page.
 #[derive(Clone)]
@@ -31,31 +30,11 @@ impl Home {
     }
 }
 
-fn read(file: Result<JsValue, JsValue>) -> Filed {
-    match file.map_err(|thrown| Problem::new(page::message(thrown))) {
-        Ok(file) if file.is_undefined() => Filed::Cancelled,
-        file => Filed::read(file.and_then(|file| Save::from_bytes(&page::bytes(&file)))),
-    }
-}
-
-pub fn ask_to_open(wake: &Wake) -> Errand<Filed> {
-    errand(wake, async { read(page::pick_file().await) })
-}
-
-pub fn ask_to_save(save: Save, name: &str, wake: &Wake) -> Errand<Filed> {
+pub fn ask_to_save(bundle: Bundle, name: &str, wake: &Wake) -> Errand<Filed> {
     let name = format!("{name}.{}", Save::EXTENSION);
-    page::download(&name, save.to_bytes().as_slice().into());
-    errand(wake, async { Filed::Written(name) })
-}
-
-pub fn read_drops(
-    wake: Wake,
-    mut filed: MessageWriter<Filed>,
-    mut next: Local<Option<Errand<Filed>>>,
-) {
-    let dropped = next.as_ref().and_then(Errand::poll);
-    if next.is_none() || dropped.is_some() {
-        *next = Some(errand(&wake, async { read(page::next_drop().await) }));
-    }
-    filed.write_batch(dropped);
+    let written = zip::pack(&bundle.save, &bundle.library).map(|bytes| {
+        page::download(&name, bytes.as_slice().into());
+        Filed::Written(name)
+    });
+    errand(wake, async { written.unwrap_or_else(Filed::Failed) })
 }

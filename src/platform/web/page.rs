@@ -16,8 +16,17 @@ extern "C" {
     pub fn write_settings(text: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(js_name = setSettingsAside)]
     pub fn set_settings_aside();
-    #[wasm_bindgen(js_name = pickFile, catch)]
-    pub async fn pick_file() -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(js_name = pickFiles, catch)]
+    pub async fn pick_files(what: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(js_name = readFile, catch)]
+    pub async fn read_file(file: &JsValue, limit: f64) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(js_name = printOwn)]
+    pub fn print_own(
+        key: &str,
+        side: u32,
+        names: Vec<String>,
+        read: &dyn Fn(String) -> Vec<u8>,
+    ) -> js_sys::Promise;
     #[wasm_bindgen(js_name = nextDrop, catch)]
     pub async fn next_drop() -> Result<JsValue, JsValue>;
     pub fn download(name: &str, bytes: Uint8Array);

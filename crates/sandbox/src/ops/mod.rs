@@ -4,6 +4,7 @@ mod editing;
 mod guides;
 mod hands;
 mod moving;
+mod reprinting;
 mod resting;
 mod rolling;
 mod room;
@@ -143,6 +144,7 @@ impl Doing<'_> {
             Op::Rename { pile, name } => self.rename(*pile, name),
             Op::Set { pile, value } => self.set(*pile, *value),
             Op::Write { pile, text } => self.write(*pile, text),
+            Op::Reprint(faces) => self.reprint(faces),
             Op::Order { pile, order } => self.order(*pile, *order),
             Op::Switch { pile, state } => self.switch(*pile, *state),
             Op::Guide { old, new } => self.guide(*old, new.as_ref()),

@@ -116,7 +116,7 @@ impl Doing<'_> {
         let (mut faces, mut sides) = (Vec::new(), Vec::new());
         for item in piles.iter().flat_map(|pile| &pile.items) {
             match item.kind {
-                Kind::Die { shows, .. } => faces.push(u32::from(shows)),
+                Kind::Die { shows, .. } => faces.push(crate::shown(item, shows)),
                 _ => sides.push(if item.posture == Posture::FaceDown {
                     "tails"
                 } else {
@@ -124,18 +124,13 @@ impl Doing<'_> {
                 }),
             }
         }
-        let total: u32 = faces.iter().sum();
-        let dice = match faces.len() {
-            0 => None,
-            1 => Some(format!("rolled {total}")),
-            _ => Some(format!(
-                "rolled {} = {total}",
-                faces
-                    .iter()
-                    .map(u32::to_string)
-                    .collect::<Vec<_>>()
-                    .join(" + ")
-            )),
+        let total: Option<i64> = (faces.iter())
+            .map(|face| face.parse::<i32>().ok().map(i64::from))
+            .sum();
+        let dice = match (faces.len(), total) {
+            (0, _) => None,
+            (2.., Some(total)) => Some(format!("rolled {} = {total}", faces.join(" + "))),
+            _ => Some(format!("rolled {}", faces.join(", "))),
         };
         let coins = (!sides.is_empty()).then(|| format!("flipped {}", sides.join(", ")));
         Some(Text::list(dice.into_iter().chain(coins))).filter(|result| !result.is_empty())

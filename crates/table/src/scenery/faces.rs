@@ -16,6 +16,10 @@ const UNPRINTED: Color = Color::srgb(0.76, 0.7, 0.56);
 const GHOST_ALPHA: f32 = 0.8;
 /// Faces that have left the table are kept in case they come back, up to this many texels.
 const SPARE_TEXELS: u32 = 8_000_000;
+/// Of a face's longer side, in pixels.
+const LARGEST: u32 = 1536;
+const SMALLEST: u32 = 32;
+const SHRINKING: f32 = 0.75;
 
 /// A solid material, and a see-through twin for showing where a piece would land.
 #[derive(Clone)]
@@ -66,6 +70,8 @@ impl Coat {
 
 /// One texture, in each tint that it is worn in.
 struct Face {
+    /// It is to be drawn, or drawn again.
+    is_due: bool,
     drawing: Option<Task<Option<Image>>>,
     image: Option<Handle<Image>>,
     coats: HashMap<Option<Rgb>, Coat>,
@@ -76,6 +82,8 @@ struct Face {
 pub struct Faces {
     faces: HashMap<(Key, u32), Face>,
     asked: u64,
+    /// How many times all have been made smaller, to keep to the table's budget.
+    shrinkings: i32,
 }
 
 impl Faces {
@@ -84,24 +92,16 @@ impl Faces {
         &mut self,
         (key, tint): (&Key, Option<Rgb>),
         span: f32,
-        table: &Table,
         quality: Quality,
         materials: &mut Assets<StandardMaterial>,
     ) -> Coat {
-        let side = ((span * quality.pixels_a_centimetre()) as u32).clamp(64, 1536);
-        let face = self.faces.entry((key.clone(), side)).or_insert_with(|| {
-            let anisotropy = if quality == Quality::Low { 1 } else { 8 };
-            let printing = table.print(key, side);
-            let drawing = AsyncComputeTaskPool::get().spawn(async move {
-                let edges = ImageAddressMode::ClampToEdge;
-                Some(texture(printing?.await?, edges, anisotropy))
-            });
-            Face {
-                drawing: Some(drawing),
-                image: None,
-                coats: default(),
-                last_asked: 0,
-            }
+        let side = ((span * quality.pixels_a_centimetre()) as u32).clamp(64, LARGEST);
+        let face = (self.faces.entry((key.clone(), side))).or_insert_with(|| Face {
+            is_due: true,
+            drawing: None,
+            image: None,
+            coats: default(),
+            last_asked: 0,
         });
         self.asked += 1;
         face.last_asked = self.asked;
@@ -113,12 +113,58 @@ impl Faces {
                 ..default()
             };
             let coat = Coat::new(linen, materials);
-            if face.drawing.is_none() {
+            if face.image.is_some() || (face.drawing.is_none() && !face.is_due) {
                 coat.print(tint, face.image.as_ref(), materials);
             }
             coat
         });
         coat.clone()
+    }
+
+    pub fn print_again(&mut self, is_stale: impl Fn(&Key) -> bool) {
+        for ((key, _), face) in &mut self.faces {
+            face.is_due |= is_stale(key);
+        }
+    }
+
+    fn printed_side(&self, side: u32) -> u32 {
+        ((side as f32 * SHRINKING.powi(self.shrinkings)) as u32).max(SMALLEST)
+    }
+
+    fn keep_to(&mut self, budget: u64) {
+        let texels = |faces: &Self| -> u64 {
+            let sides = faces.faces.keys().map(|key| faces.printed_side(key.1));
+            sides.map(|side| u64::from(side * side)).sum()
+        };
+        while texels(self) > budget && self.printed_side(LARGEST) > SMALLEST {
+            self.shrinkings += 1;
+            self.print_again(|_| true);
+        }
+    }
+
+    /// In the order of their keys, so that cards from one sheet are drawn one after another.
+    fn begin_due(&mut self, table: &Table, quality: Quality) {
+        if !self.faces.values().any(|face| face.is_due) {
+            return;
+        }
+        table
+            .texel_budget
+            .into_iter()
+            .for_each(|budget| self.keep_to(budget));
+        let due = self.faces.iter().filter(|(_, face)| face.is_due);
+        let mut due = Vec::from_iter(due.map(|(key, _)| key.clone()));
+        due.sort();
+        let anisotropy = if quality == Quality::Low { 1 } else { 8 };
+        for key in due {
+            let printing = table.print(&key.0, self.printed_side(key.1));
+            let drawing = AsyncComputeTaskPool::get().spawn(async move {
+                let edges = ImageAddressMode::ClampToEdge;
+                Some(texture(printing?.await?, edges, anisotropy))
+            });
+            if let Some(face) = self.faces.get_mut(&key) {
+                (face.is_due, face.drawing) = (false, Some(drawing));
+            }
+        }
     }
 
     fn forget_spares(&mut self) {
@@ -142,12 +188,14 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, print_faces.in_set(TableSystems::Draw));
 }
 
-fn print_faces(
+pub(super) fn print_faces(
+    (table, quality): (Res<Table>, Res<Quality>),
     mut faces: ResMut<Faces>,
     mut beat: ResMut<Beat>,
     mut images: ResMut<Assets<Image>>,
     mut materials: ResMut<Assets<StandardMaterial>>,
 ) {
+    faces.begin_due(&table, *quality);
     let mut has_grown = false;
     for face in faces.faces.values_mut() {
         let Some(drawing) = &mut face.drawing else {

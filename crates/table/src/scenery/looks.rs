@@ -9,7 +9,7 @@ use crate::{
     body::wobble,
     shape::{Shape, Surface},
     space,
-    table::{ShapeKey, shape_key},
+    table::{ShapeKey, mentions, shape_key},
 };
 use baize_pieces::{Finish, Id, Piece, Posture, Rgb, Stuff};
 use bevy::{
@@ -37,6 +37,7 @@ struct Outfit(Piece);
 struct Wardrobe {
     /// The box and quality that these were made for.
     made_for: Option<(u32, Quality)>,
+    redrawn: usize,
     meshes: HashMap<ShapeKey, Vec<Handle<Mesh>>>,
     plain: HashMap<(Rgb, Stuff), Coat>,
     shining: HashMap<Finish, Coat>,
@@ -59,6 +60,7 @@ pub fn plugin(app: &mut App) {
             Update,
             (dress_bodies, dress_ghost)
                 .chain()
+                .before(super::faces::print_faces)
                 .in_set(TableSystems::Draw),
         );
 }
@@ -117,7 +119,6 @@ impl Tailor<'_> {
                 (key, tint.map(dimmed)),
                 // A die's picture holds all its sides.
                 shape.size.max_element() * if shape.is_flat() { 1.0 } else { 2.5 },
-                &self.table,
                 *self.quality,
                 &mut self.materials,
             ),
@@ -196,6 +197,14 @@ fn dress_bodies(
         };
         *tailor.faces = Faces::default();
     }
+    let redrawn = tailor
+        .table
+        .redrawn_since(&mut tailor.wardrobe.redrawn)
+        .to_vec();
+    if !redrawn.is_empty() {
+        (tailor.wardrobe.meshes).retain(|(model, _), _| !mentions(model, &redrawn));
+        tailor.faces.print_again(|key| mentions(key, &redrawn));
+    }
     for (entity, body, worn) in bodies
         .iter()
         .filter(|(_, body, _)| is_stale || body.is_changed())
@@ -216,7 +225,7 @@ fn dress_bodies(
             enlarged: None,
             ..body.piece.clone()
         });
-        if is_stale || worn != Some(&outfit) {
+        if is_stale || worn != Some(&outfit) || mentions(&body.piece.model, &redrawn) {
             let mut entity = commands.entity(entity);
             entity.despawn_children().insert(outfit);
             for (surface, mesh, coat, at) in tailor.cut(&body.piece, &body.shape) {
