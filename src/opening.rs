@@ -2,7 +2,7 @@
 
 use crate::{
     app::Screen,
-    free::Free,
+    free::{Free, Side},
     notices::{About, Notices},
     online::{Room, Rooms, Visit},
     platform::{self, Prints, Wake},
@@ -32,7 +32,7 @@ pub struct Opening {
 
 enum Game {
     Ruled(Box<Session>),
-    Free(Box<Sandbox>),
+    Free(Side),
 }
 
 /// While its position is in the sandbox, a ruled game keeps its autosave to come back to.
@@ -56,6 +56,10 @@ impl Opening {
     pub fn remote(setup: &Setup, seat: Option<Seat>, room: &Room) -> Result<Self, Problem> {
         let session = Session::remote(baize_catalog::open(setup)?, seat, room);
         Ok(Self::of(Game::Ruled(session.into())).in_room())
+    }
+
+    pub fn shared(side: Side) -> Self {
+        Self::of(Game::Free(side)).in_room()
     }
 
     /// Any other table takes the player out of their room.
@@ -299,7 +303,7 @@ fn obey(
                     commands.remove_resource::<Session>();
                     // Removed first, so that the new one counts as added.
                     commands.remove_resource::<Free>();
-                    commands.insert_resource(Free::new(*sandbox, is_saved));
+                    commands.insert_resource(Free::new(sandbox, is_saved));
                 }
             }
             return screen.set(Screen::Table);

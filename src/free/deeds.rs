@@ -3,7 +3,7 @@
 use super::{Free, Request};
 use baize_pieces::{Kind, Pose, Spin};
 use baize_rules::Chance;
-use baize_sandbox::{Op, PileId, Rested};
+use baize_sandbox::{Op, PileId, Rested, Sandbox, shared::Ask};
 use baize_table::{Cue, Lie, Push, Toss};
 use bevy::prelude::*;
 
@@ -94,8 +94,7 @@ impl Free {
             Deed::Cut => Op::Cut(pile),
             Deed::Spread => Op::Spread(pile),
             Deed::Look => Op::Look(pile),
-            Deed::Peek if piles.len() > 1 => return self.peek_at_several(&piles),
-            Deed::Peek => Op::Peek(pile),
+            Deed::Peek => return self.peek(piles),
             Deed::ToHand => Op::ToHand {
                 piles,
                 seat: self.seat,
@@ -108,27 +107,25 @@ impl Free {
             Deed::Copy => Op::Copy(piles),
             Deed::Delete => Op::Delete(piles),
         };
-        let Some(mut done) = self.act(op) else { return };
+        if self.act(op).is_none() {
+            return;
+        }
         match deed {
-            Deed::Look => self.request = Some(Request::Look(pile, done.shown)),
-            Deed::Peek => self.request = done.shown.pop().map(Request::Enlarge),
             Deed::Draw(_) | Deed::Deal(_) | Deed::ToHand => self.cues.push(Cue::Lift),
             Deed::Gather | Deed::Lock => self.selection.clear(),
             _ => {}
         }
     }
 
-    fn peek_at_several(&mut self, piles: &[PileId]) {
-        let seen = piles.iter().filter_map(|&id| self.view.pile(id));
-        let hidden: Vec<_> = (seen.filter(|seen| seen.is_face_down()))
-            .map(|seen| (seen.id, Vec2::from(seen.pose.at)))
-            .collect();
-        if hidden.is_empty() {
-            self.refusal = Some("None of those is face down.".into());
+    fn peek(&mut self, mut piles: Vec<PileId>) {
+        if piles.len() > 1 {
+            piles.retain(|&id| self.view.pile(id).is_some_and(|seen| seen.is_face_down()));
         }
-        let peek = |(id, at)| Some((at, self.act(Op::Peek(id))?.shown.pop()?));
-        let faces: Vec<_> = hidden.into_iter().filter_map(peek).collect();
-        self.request = (!faces.is_empty()).then_some(Request::Peek(faces));
+        if piles.is_empty() {
+            self.refusal = Some("None of those is face down.".into());
+        } else {
+            self.ask(Ask::Peek(piles));
+        }
     }
 
     fn roll_or_shuffle(&mut self, piles: Vec<PileId>) {
@@ -143,13 +140,8 @@ impl Free {
                 .pile(*id)
                 .is_some_and(|seen| seen.count > 1 || seen.holds > 1)
         };
-        let stacks: Vec<PileId> = rest.iter().copied().filter(is_stack).collect();
-        if (dice.is_empty() || !stacks.is_empty())
-            && self.act(Op::Shuffle(rest.clone())).is_some()
-            && self.grip.is_none()
-        {
-            self.pushes
-                .extend(stacks.iter().map(|id| Push::Shake(id.piece())));
+        if dice.is_empty() || rest.iter().any(is_stack) {
+            self.act(Op::Shuffle(rest.clone()));
         }
         match (dice.is_empty(), self.grip.is_some() && rest.is_empty()) {
             (true, _) => {}
@@ -163,7 +155,10 @@ impl Free {
 
     /// Each starts any way up with equal chance, so no throw can favour a face.
     pub(super) fn roll(&mut self, dice: &[PileId], velocity: Vec2) {
-        let mut chance = self.sandbox.chance();
+        let Some(mut chance) = self.local_mut().map(Sandbox::chance) else {
+            let piles = dice.to_vec();
+            return drop(self.act(Op::Roll { piles, to: None }));
+        };
         self.refusal = None;
         for die in dice {
             let scatter = Vec2::new(any(&mut chance), any(&mut chance)) * 7.0;
@@ -189,7 +184,6 @@ impl Free {
                 spin: lie.spin,
             })
         };
-        let since = self.thrown_since.unwrap_or(self.sandbox.now());
         let rested: Vec<Rested> = lies.iter().filter_map(rested).collect();
         let rolls = |id: &PileId| self.view.pile(*id).is_some_and(|seen| seen.rolls());
         let rolled = rested
@@ -197,13 +191,10 @@ impl Free {
             .map(|rested| rested.pile)
             .filter(rolls)
             .collect();
-        if self
-            .act(Op::Rest(rested))
-            .is_some_and(|done| !done.told.is_empty())
-        {
+        let done = self.ask(Ask::Drop(Op::Rest(rested)));
+        if done.is_some_and(|done| !done.told.is_empty()) && self.local().is_some() {
             self.rolled = rolled;
         }
-        self.sandbox.join_since(since);
     }
 
     /// A click works a counter or a timer. Says whether it did.

@@ -2,7 +2,7 @@
 
 use super::Free;
 use baize_pieces::{Point, Pose, Seat, Stuff};
-use baize_sandbox::{Landing, Moment, Op, PileId};
+use baize_sandbox::{Landing, Op, PileId, shared::Ask};
 use baize_table::{Cue, Hand, Push, Toss};
 use bevy::prelude::*;
 
@@ -10,6 +10,8 @@ use bevy::prelude::*;
 const THROWN: f32 = 45.0;
 /// A hand that has been still for this many seconds throws nothing.
 const PAUSE: f64 = 0.09;
+/// Where no physics decides it, a die goes as far as this many seconds at its speed.
+const CARRIES_FOR: f32 = 0.35;
 
 pub struct Grip {
     pub piles: Vec<PileId>,
@@ -17,8 +19,7 @@ pub struct Grip {
     /// From the pointer to the first pile's middle.
     offset: Vec2,
     velocity: Vec2,
-    moved_at: f64,
-    since: Moment,
+    pub(super) moved_at: f64,
     /// The table has been told what is held.
     is_known: bool,
 }
@@ -39,23 +40,23 @@ impl Free {
         let Some(seen) = self.view.pile(id).cloned() else {
             return;
         };
-        let (since, is_selected) = (self.sandbox.now(), self.selection.contains(&id));
+        let is_selected = self.selection.contains(&id);
         let parts =
             (seen.count > 1 || seen.holds > 0) && (seen.locked || !(is_whole || is_selected));
-        let mut piles = vec![id];
-        if parts {
-            let Some(done) = self.act(Op::Take(id)) else {
-                return;
-            };
-            piles = done.made;
-        } else if seen.locked {
+        if seen.locked && !parts {
             return;
-        } else if is_selected {
-            let is_free = |other: &&PileId| {
-                **other != id && self.view.pile(**other).is_some_and(|seen| !seen.locked)
-            };
-            piles.extend(self.selection.iter().filter(is_free));
         }
+        let is_free = |other: &&PileId| {
+            is_selected && **other != id && self.view.reach(**other).is_ok_and(|seen| !seen.locked)
+        };
+        let mut piles = vec![id];
+        piles.extend(self.selection.iter().filter(is_free));
+        let lifted = if parts {
+            self.ask(Ask::Take(id)).map(|done| done.made)
+        } else {
+            self.ask(Ask::Lift(piles.clone())).map(|_| piles)
+        };
+        let Some(piles) = lifted else { return };
         if !is_selected {
             self.selection.clear();
         }
@@ -67,7 +68,6 @@ impl Free {
             offset: by.map_or(Vec2::ZERO, |by| Vec2::from(seen.pose.at) - Vec2::from(by)),
             velocity: Vec2::ZERO,
             moved_at: self.now,
-            since,
             is_known: false,
         });
     }
@@ -89,21 +89,18 @@ impl Free {
     }
 
     pub fn put_back(&mut self) {
-        if let Some(grip) = self.grip.take() {
+        if self.grip.take().is_some() {
             self.was_dropped = false;
-            self.sandbox.back_to(grip.since, self.seat);
+            self.mention(Ask::PutBack);
             self.look();
         }
     }
 
     fn finish(&mut self, op: Op) {
-        if self.act(op).is_none() {
+        if self.ask(Ask::Drop(op)).is_none() {
             return self.put_back();
         }
-        if let Some(grip) = self.grip.take() {
-            self.was_dropped = true;
-            self.sandbox.join_since(grip.since);
-        }
+        self.was_dropped |= self.grip.take().is_some();
     }
 
     pub fn take_in_hand(&mut self) {
@@ -164,14 +161,18 @@ impl Free {
             })
         };
         self.pushes.extend(grip.piles.iter().map(toss));
-        self.thrown_since = self.grip.take().map(|grip| grip.since);
+        (self.grip, self.is_thrown) = (None, true);
     }
 
     pub(super) fn roll_from_hand(&mut self, velocity: Vec2) {
-        if let Some(grip) = self.grip.take() {
-            self.roll(&grip.piles, velocity);
-            self.thrown_since = Some(grip.since);
+        let Some(grip) = &self.grip else { return };
+        let piles = grip.piles.clone();
+        if self.remote().is_some() {
+            let to = Some((Vec2::from(grip.pose.at) + velocity * CARRIES_FOR).into());
+            return self.finish(Op::Roll { piles, to });
         }
+        self.roll(&piles, velocity);
+        (self.grip, self.is_thrown) = (None, true);
     }
 
     pub(super) fn tell_hand(&mut self, hand: &mut Hand) {

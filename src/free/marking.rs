@@ -59,7 +59,7 @@ fn guide_marks(free: &Free, table: &Table, id: GuideId, guide: &Guide) -> Vec<Ma
                 Color::srgb_u8(red, green, blue),
                 guide.bounds().corners().to_vec(),
             );
-            let is_own = seat == free.seat && !free.is_covered;
+            let is_own = free.is_own(seat) && !free.is_covered;
             let wash = if is_own {
                 vec![colour.with_alpha(0.08)]
             } else {

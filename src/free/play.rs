@@ -1,9 +1,9 @@
 //! The sandbox on the table, and who is at the screen.
 
-use super::{grip::Grip, timers::Countdown};
+use super::{grip::Grip, side::Side};
 use baize_pieces::{Bounds, Guide, Item, Layout, Point, Seat, Told};
 use baize_rules::{Player, Save, Viewer};
-use baize_sandbox::{Done, GuideId, Kit, Moment, Op, PileId, Sandbox, View};
+use baize_sandbox::{GuideId, Kit, PileId, Sandbox, View, shared::Countdown};
 use baize_table::{Cue, Push};
 use bevy::{platform::collections::HashMap, prelude::*};
 use std::sync::Arc;
@@ -20,7 +20,7 @@ pub enum Request {
 
 #[derive(Resource)]
 pub struct Free {
-    pub(super) sandbox: Sandbox,
+    pub(super) side: Side,
     pub view: View,
     pub log: Vec<Told>,
     /// Whoever is at the screen, or is about to be.
@@ -48,19 +48,22 @@ pub struct Free {
     /// Where the newest cards of the hand came from.
     pub drawn_from: Option<Point>,
     pub request: Option<Request>,
+    /// The stack or bag whose listing is still true.
+    pub listed: Option<PileId>,
     /// Nothing is saved.
     pub is_frozen: bool,
     pub(super) grip: Option<Grip>,
     pub(super) was_dropped: bool,
     /// A throw is one step with the lift that began it.
-    pub(super) thrown_since: Option<Moment>,
-    pub(super) timers: HashMap<PileId, Countdown>,
+    pub(super) is_thrown: bool,
+    /// Each with the time at which it was set.
+    pub(super) timers: HashMap<PileId, (Countdown, f64)>,
     pub(super) now: f64,
     pub(super) pushes: Vec<Push>,
     pub(super) cues: Vec<Cue>,
     pub(super) turned_to: Option<f32>,
     /// New piles, and the one that they came out of.
-    origin: Option<(PileId, Vec<PileId>)>,
+    pub(super) origin: Option<(PileId, Vec<PileId>)>,
     /// Where a game's box lay when it was opened, which the camera frames in place of the table.
     pub box_place: Option<Bounds>,
     is_stale: bool,
@@ -68,11 +71,11 @@ pub struct Free {
 }
 
 impl Free {
-    pub fn new(sandbox: Sandbox, is_saved: bool) -> Self {
+    pub fn new(side: Side, is_saved: bool) -> Self {
         let mut free = Self {
-            saved: is_saved.then(|| sandbox.revision()),
-            seat: sandbox.at_screen,
-            sandbox,
+            saved: side.local().filter(|_| is_saved).map(Sandbox::revision),
+            seat: side.first_seat(),
+            side,
             view: View::default(),
             log: Vec::new(),
             is_covered: false,
@@ -89,10 +92,11 @@ impl Free {
             rolled: Vec::new(),
             drawn_from: None,
             request: None,
+            listed: None,
             is_frozen: false,
             grip: None,
             was_dropped: false,
-            thrown_since: None,
+            is_thrown: false,
             timers: HashMap::new(),
             now: 0.0,
             pushes: Vec::new(),
@@ -103,43 +107,50 @@ impl Free {
             is_stale: true,
         };
         // Whoever opens a save may not be whoever left it.
-        let is_shared =
-            Seat::all(free.seats()).any(|seat| seat != free.seat && free.sandbox.has_secrets(seat));
-        free.sit(free.seat);
+        let is_shared = Seat::all(8).any(|seat| seat != free.seat && free.side.hides(seat));
+        free.give_screen(free.seat);
         free.is_covered &= is_shared;
         free.look();
-        let used = free.sandbox.kit().game().and_then(|_| free.view.used());
+        let used = free.kit().game().and_then(|_| free.view.used());
         free.box_place = used.map(|used| used.grown(3.0));
         free
     }
 
     pub fn seats(&self) -> u8 {
-        self.sandbox.contents().hands.len() as u8
+        self.view.hands.len() as u8
     }
 
     pub fn players(&self) -> &[Player] {
-        self.sandbox.players()
+        self.side.players()
     }
 
     pub fn kit(&self) -> &Arc<Kit> {
-        self.sandbox.kit()
+        self.side.kit()
     }
 
     /// The whole truth, which only a table on this device has.
     pub fn local(&self) -> Option<&Sandbox> {
-        Some(&self.sandbox)
+        self.side.local()
     }
 
     pub fn local_mut(&mut self) -> Option<&mut Sandbox> {
-        Some(&mut self.sandbox)
+        self.side.local_mut()
     }
 
     pub fn can_undo(&self) -> bool {
-        self.sandbox.can_undo()
+        self.side.can_undo()
     }
 
     pub fn can_redo(&self) -> bool {
-        self.sandbox.can_redo()
+        self.side.can_redo()
+    }
+
+    /// A spectator has no seat of their own.
+    pub fn is_own(&self, seat: Seat) -> bool {
+        seat == self.seat
+            && self
+                .remote()
+                .is_none_or(|remote| remote.replica.seat().is_some())
     }
 
     pub fn hand(&self) -> &[Item] {
@@ -147,18 +158,20 @@ impl Free {
             .view
             .hands
             .get(self.seat.index())
-            .filter(|_| !self.is_covered);
+            .filter(|_| !self.is_covered && self.is_own(self.seat));
         own.map_or(&[], |hand| &hand.items)
     }
 
     /// A seat with secrets gets the screen under a cover.
-    pub fn sit(&mut self, seat: Seat) {
+    pub fn give_screen(&mut self, seat: Seat) {
         self.put_back();
-        (self.seat, self.sandbox.at_screen, self.is_covered) =
-            (seat, seat, self.sandbox.has_secrets(seat));
+        (self.seat, self.is_covered) = (seat, self.side.hides(seat));
+        if let Some(sandbox) = self.local_mut() {
+            sandbox.at_screen = seat;
+        }
         (self.chosen, self.refusal, self.edited) = (None, None, None);
         // A game's box is laid out to be read from the south.
-        let sits_north = seat.0 % 2 == 1 && self.sandbox.kit().game().is_none();
+        let sits_north = seat.0 % 2 == 1 && self.kit().game().is_none();
         self.turned_to = Some(if sits_north {
             std::f32::consts::PI
         } else {
@@ -174,19 +187,19 @@ impl Free {
 
     /// Takes in whatever has changed.
     pub(super) fn look(&mut self) {
-        if self.seat.0 >= self.seats() {
-            return self.sit(Seat(0));
-        }
-        self.view = self.sandbox.view(if self.is_covered {
+        self.view = self.side.view(if self.is_covered {
             Viewer::Public
         } else {
             Viewer::Seat(self.seat)
         });
+        if self.seat.0 >= self.seats() {
+            return self.give_screen(Seat(0));
+        }
         let told = |line: &baize_pieces::Text| Told {
             text: line.clone(),
             ..default()
         };
-        self.log = self.sandbox.log().iter().map(told).collect();
+        self.log = self.side.log().iter().map(told).collect();
         self.selection.retain(|&id| self.view.pile(id).is_some());
         self.chosen = self.chosen.filter(|&index| index < self.hand().len());
         self.edited = self
@@ -195,57 +208,13 @@ impl Free {
         (self.is_stale, self.rolled) = (true, Vec::new());
     }
 
-    /// A refusal is put on the screen.
-    pub fn act(&mut self, op: Op) -> Option<Done> {
-        self.thrown_since = None;
-        if op == Op::Reset {
-            self.put_back();
-            self.pushes.push(Push::Recall);
-        }
-        let done = self.sandbox.apply(self.seat, &op);
-        self.refusal = done.as_ref().err().map(ToString::to_string);
-        let Ok(done) = done else {
-            self.cues.push(Cue::Refuse);
-            return None;
-        };
-        self.drawn_from = match op {
-            Op::Draw { pile, .. } | Op::Deal { pile, .. } => {
-                self.view.pile(pile).map(|seen| seen.pose.at)
-            }
-            _ => None,
-        };
-        if let Op::Cut(pile) | Op::Spread(pile) | Op::Take(pile) | Op::Pick { pile, .. } = op {
-            self.origin = Some((pile, done.made.clone()));
-        }
-        self.look();
-        Some(done)
-    }
-
-    pub fn undo(&mut self) {
-        if self.grip.is_some() {
-            return self.put_back();
-        }
-        self.wind(Sandbox::undo);
-    }
-
-    pub fn redo(&mut self) {
-        self.put_back();
-        self.wind(Sandbox::redo);
-    }
-
-    fn wind(&mut self, wind: fn(&mut Sandbox, Seat)) {
-        wind(&mut self.sandbox, self.seat);
-        (self.refusal, self.chosen, self.thrown_since) = (None, None, None);
-        self.pushes.push(Push::Recall);
-        self.look();
-    }
-
     pub(super) fn take_layout(&mut self) -> Option<Layout> {
         let mut layout = std::mem::take(&mut self.is_stale).then(|| self.view.layout())?;
         layout.heart = self.box_place;
         if let Some((source, made)) = self.origin.take() {
-            for (piece, seen) in layout.pieces.iter_mut().zip(&self.view.piles) {
-                piece.from = made.contains(&seen.id).then(|| source.piece());
+            for piece in &mut layout.pieces {
+                let is_made = PileId::of(&piece.id).is_some_and(|id| made.contains(&id));
+                piece.from = is_made.then(|| source.piece());
             }
             // They come from there, but must not go back there when they leave.
             self.is_stale = true;
@@ -254,16 +223,15 @@ impl Free {
     }
 
     pub fn title(&self) -> &'static str {
-        self.sandbox
-            .kit()
+        self.kit()
             .game()
             .map_or("Sandbox", |game| game.about().name)
     }
 
     pub fn take_unsaved(&mut self) -> Option<Save> {
         let is_due = self.grip.is_none() && !self.is_frozen;
-        let revision = Some(self.sandbox.revision());
-        (is_due && std::mem::replace(&mut self.saved, revision) != revision)
-            .then(|| self.sandbox.save())
+        let sandbox = self.side.local()?;
+        let revision = Some(sandbox.revision());
+        (is_due && std::mem::replace(&mut self.saved, revision) != revision).then(|| sandbox.save())
     }
 }

@@ -2,7 +2,10 @@
 
 use super::Free;
 use baize_pieces::Kind;
-use baize_sandbox::PileId;
+use baize_sandbox::{
+    PileId,
+    shared::{Ask, Countdown},
+};
 use baize_table::{Beat, Cue};
 use bevy::{
     prelude::*,
@@ -12,52 +15,34 @@ use std::time::Duration;
 
 const TICK: Duration = Duration::from_millis(250);
 
-#[derive(Clone, Copy, Default)]
-pub struct Countdown {
-    spent: f64,
-    running_since: Option<f64>,
-}
-
-impl Countdown {
-    fn spent(&self, now: f64) -> f64 {
-        self.spent + self.running_since.map_or(0.0, |since| now - since)
-    }
-}
-
 impl Free {
+    fn countdown(&self, id: PileId) -> Countdown {
+        let (countdown, since) = self.timers.get(&id).copied().unwrap_or_default();
+        countdown.after(self.now - since)
+    }
+
     /// Whole seconds left, and whether it is running.
     pub fn time_left(&self, id: PileId) -> Option<(u32, bool)> {
         let Kind::Timer(seconds) = self.view.pile(id)?.top.kind else {
             return None;
         };
-        let countdown = self.timers.get(&id).copied().unwrap_or_default();
-        Some((
-            (f64::from(seconds) - countdown.spent(self.now)).ceil() as u32,
-            countdown.running_since.is_some(),
-        ))
+        let Countdown { spent, is_running } = self.countdown(id);
+        Some(((f64::from(seconds) - spent).ceil() as u32, is_running))
     }
 
     pub fn start_or_pause(&mut self, id: PileId) {
-        let spent = self
-            .timers
-            .get(&id)
-            .map_or(0.0, |countdown| countdown.spent(self.now));
         let countdown = match self.time_left(id) {
             Some((0, _)) | None => Countdown::default(),
-            Some((_, true)) => Countdown {
-                spent,
-                running_since: None,
-            },
-            Some((_, false)) => Countdown {
-                spent,
-                running_since: Some(self.now),
+            Some((_, was_running)) => Countdown {
+                is_running: !was_running,
+                ..self.countdown(id)
             },
         };
-        self.timers.insert(id, countdown);
+        self.mention(Ask::Timer(id, countdown));
     }
 
     pub fn rewind(&mut self, id: PileId) {
-        self.timers.remove(&id);
+        self.mention(Ask::Timer(id, Countdown::default()));
     }
 }
 
@@ -72,13 +57,9 @@ pub fn run(
         for id in Vec::from_iter(free.timers.keys().copied()) {
             match free.time_left(id) {
                 Some((0, true)) => {
-                    free.timers.insert(
-                        id,
-                        Countdown {
-                            spent: f64::MAX,
-                            running_since: None,
-                        },
-                    );
+                    let (spent, is_running) = (f64::MAX, false);
+                    free.timers
+                        .insert(id, (Countdown { spent, is_running }, 0.0));
                     free.cues.push(Cue::Finish);
                     is_ticking = true;
                 }

@@ -1,8 +1,8 @@
 //! Tells the room where the player's hand is.
 
 use super::Room;
-use crate::play::Session;
-use baize_online::{Locus, Pointer, Status};
+use crate::{free::Free, play::Session};
+use baize_online::{Held, Locus, Pointer, Status};
 use baize_pieces::Pose;
 use baize_table::{Beat, Hand, Place, Table};
 use bevy::prelude::*;
@@ -16,7 +16,7 @@ pub fn locate(table: &Table, locus: &Locus) -> Option<Place> {
 }
 
 pub fn point(
-    (mut room, session): (ResMut<Room>, Option<Res<Session>>),
+    (mut room, session, free): (ResMut<Room>, Option<Res<Session>>, Option<Res<Free>>),
     (hand, table, mut beat): (Res<Hand>, Res<Table>, ResMut<Beat>),
     mut last: Local<Pointer>,
 ) {
@@ -27,7 +27,12 @@ pub fn point(
                 on: None,
                 at: aim.at,
             }),
-            held: None,
+            held: free
+                .and_then(|free| free.carried())
+                .map(|(pile, pose)| Held {
+                    piece: pile.piece(),
+                    pose,
+                }),
         },
     };
     if pointer != *last && room.status == Status::In {

@@ -11,6 +11,7 @@ import { nextEdit, placeInputs } from "./inputs.js";
 import { openLanes } from "./lanes.js";
 import { loadModule } from "./modules.js";
 import { update, workOffline } from "./offline.js";
+import { sendParcel } from "./parcels.js";
 import * as settings from "./settings.js";
 import { fetchMedia, freshSlot, listSaves, releaseSave, removeSave, resumeSave, storeSave } from "./shelf.js";
 import * as socket from "./socket.js";
@@ -68,6 +69,7 @@ async function start({ bindings, module }) {
     setLoudness,
     ...settings,
     ...socket,
+    sendParcel,
     pickFiles,
     readFile,
     nextDrop,

@@ -20,6 +20,7 @@ const BOUNCE_SECONDS: f32 = 0.12;
 const LONGEST_FALL: f32 = 0.8;
 /// A piece that lands this near its goal is nudged there, and one further off is picked up again.
 const NUDGE: f32 = 1.2;
+const ROLL_SECONDS: f32 = 0.95;
 
 #[derive(Component, Clone, Debug)]
 pub enum Motion {
@@ -29,6 +30,8 @@ pub enum Motion {
     Falling(Fall),
     Sliding(Trip),
     Tumbling(Tumble),
+    /// It tumbles with no physics, and ends exactly as its place has it.
+    Rolling(Trip),
     /// It has tumbled, and waits a frame to hear where it belongs.
     Stopped,
 }
@@ -59,6 +62,21 @@ impl Trip {
         Transform::from_translation(self.from.translation.lerp(to.translation, share))
             .with_rotation(self.from.rotation.slerp(to.rotation, share))
     }
+
+    /// Three hops that die away, and three whole turns about the line across its travel.
+    fn rolled(&self, body: &Body) -> Transform {
+        let left = 1.0 - (self.age / self.seconds).min(1.0);
+        let share = 1.0 - left * left;
+        let mut now = self.towards(body.goal, share);
+        let stray = Vec3::new(wobble((body.id(), 0)), 0.4, wobble((body.id(), 1)));
+        let across = Vec3::Y.cross(body.goal.translation - self.from.translation);
+        let axis = (across.clamp_length_max(2.0) + stray).normalize_or(Vec3::X);
+        now.rotation = Quat::from_axis_angle(axis, 6.0 * PI * share) * now.rotation;
+        let depth = |rotation| body.shape.depth(rotation, 0);
+        let hop = 5.0 * left * left * (3.0 * PI * left).sin().abs();
+        now.translation.y += depth(now.rotation) - depth(body.goal.rotation) + hop;
+        now
+    }
 }
 
 impl Motion {
@@ -76,6 +94,14 @@ impl Motion {
         })
     }
 
+    pub(crate) fn roll(from: Transform) -> Self {
+        Self::Rolling(Trip {
+            from,
+            age: 0.0,
+            seconds: ROLL_SECONDS,
+        })
+    }
+
     fn slide(from: Transform, seconds: f32) -> Self {
         Self::Sliding(Trip {
             from,
@@ -87,7 +113,7 @@ impl Motion {
     /// Heads for a new goal. Pieces that move `with_others`, as a board does with its load, slide.
     pub(crate) fn redirect(&mut self, from: Transform, to: Transform, with_others: bool) {
         match self {
-            Self::Held | Self::Stopped => {}
+            Self::Held | Self::Stopped | Self::Rolling(_) => {}
             Self::Falling(fall) => fall.aimed = false,
             Self::Resting | Self::Sliding(_) if with_others => *self = Self::slide(from, 0.45),
             _ => *self = Self::fly(from, to),
@@ -199,6 +225,15 @@ pub fn advance(
                         Motion::fly(*transform, body.goal)
                     }
                 })
+            }
+            Motion::Rolling(trip) => {
+                let hops = |trip: &Trip| (3.0 * trip.age / trip.seconds) as u8;
+                let (before, share) = (hops(trip), trip.advance(beat.step()));
+                if hops(trip) > before {
+                    cues.write(Cue::Land(body.shape.stuff));
+                }
+                *transform = trip.rolled(body);
+                (share >= 1.0).then_some(Motion::Resting)
             }
             Motion::Sliding(trip) => {
                 let share = trip.advance(beat.step());

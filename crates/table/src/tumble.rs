@@ -25,6 +25,8 @@ pub enum Push {
     Toss(Toss),
     /// A twirl in the air, as for a shuffle.
     Shake(Id),
+    /// A roll whose result the layout already has.
+    Roll(Id),
     /// Sends whatever is tumbling back to its place, unreported.
     Recall,
 }
@@ -80,7 +82,9 @@ pub fn push(
     let mut is_recalled = false;
     for push in pushes.read() {
         match push {
-            Push::Toss(Toss { piece, .. }) | Push::Shake(piece) => drop(pushed.insert(piece, push)),
+            Push::Toss(Toss { piece, .. }) | Push::Shake(piece) | Push::Roll(piece) => {
+                pushed.insert(piece, push);
+            }
             Push::Recall => is_recalled = true,
         }
     }
@@ -107,6 +111,7 @@ pub fn push(
                     ..default()
                 });
             }
+            Some(Push::Roll(_)) => *motion = Motion::roll(*transform),
             Some(_) => {
                 *motion = Motion::fly(
                     body.goal

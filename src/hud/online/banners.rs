@@ -23,6 +23,22 @@ const CHAT_STAYS: Millis = 7_000;
 const NUDGE_STAYS: Millis = 5_000;
 const MOST_LINES: usize = 3;
 
+pub struct Banner {
+    text: Text,
+    buttons: &'static [&'static str],
+    pub pressed: Option<&'static str>,
+}
+
+impl Banner {
+    pub fn new(text: impl Into<Text>, buttons: &'static [&'static str]) -> Self {
+        Self {
+            text: text.into(),
+            buttons,
+            pressed: None,
+        }
+    }
+}
+
 struct Banners<'a> {
     room: &'a mut Room,
     now: Millis,
@@ -50,6 +66,10 @@ pub fn show(ctx: &Context, free: Rect, desk: &mut Desk, awaited: SeatSet) -> Opt
     };
     if banners.room.status == Status::Reconnecting {
         return banners.reconnecting(ctx);
+    }
+    if let Some(own) = &mut desk.online.banner {
+        let pressed = banners.say(ctx, own.text.clone(), own.buttons);
+        own.pressed = pressed.map(|index| own.buttons[index]);
     }
     banners.proposal(ctx);
     banners.waiting(ctx, awaited);

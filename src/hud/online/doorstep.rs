@@ -1,6 +1,6 @@
 //! Play online: joining a room, going back to one, or making one.
 
-use super::{column, date};
+use super::{column, date, sandboxes};
 use crate::{
     app::Screen,
     hud::{Desk, form::is_cramped, theme, widgets::*},
@@ -31,8 +31,9 @@ pub struct Form {
     link: String,
     server: String,
     place: Where,
-    /// In the catalog.
+    /// In the catalog, or just past its end for an empty sandbox.
     game: usize,
+    sandbox: sandboxes::Choice,
 }
 
 pub fn show(mut contexts: EguiContexts, mut desk: Desk, screen: Res<State<Screen>>) -> Result {
@@ -223,7 +224,7 @@ fn found(ui: &mut Ui, desk: &mut Desk) {
     let form = &mut desk.online.form;
     let games = baize_catalog::games();
     let name = |id: &str| baize_catalog::find(id).map_or("", |entry| entry.about().name);
-    match desk.rooms.brought.as_deref() {
+    match desk.rooms.brought.as_deref_mut() {
         Some(Founding::Game { setup, .. }) => {
             ui.label(format!("{}, as you have set it up.", name(&setup.game)));
         }
@@ -233,15 +234,19 @@ fn found(ui: &mut Ui, desk: &mut Desk) {
                 "Your game of {game}, with what is undrawn shuffled afresh."
             ));
         }
-        Some(Founding::Sandbox { .. }) => _ = ui.label("Your sandbox, as it stands."),
+        Some(Founding::Sandbox { seats, start }) => sandboxes::edit_brought(ui, seats, start),
         None => {
             let list = ComboBox::from_id_salt("game to found").width(240.0);
-            let list = (list.selected_text(games[form.game].about().name)).show_ui(ui, |ui| {
-                for (index, name) in games.iter().map(|it| it.about().name).enumerate() {
+            let names = games.iter().map(|it| it.about().name);
+            let names: Vec<&str> = names.chain([sandboxes::EMPTY_TABLE]).collect();
+            let list = (list.selected_text(names[form.game])).show_ui(ui, |ui| {
+                for (index, &name) in names.iter().enumerate() {
                     named(ui.selectable_value(&mut form.game, index, name), name);
                 }
             });
             named(list.response, "Game");
+            form.sandbox
+                .edit(ui, games.get(form.game).map(|it| it.about()));
         }
     }
     if platform::CAN_HOST {
@@ -280,9 +285,11 @@ fn found(ui: &mut Ui, desk: &mut Desk) {
         },
     );
     if main_button(ui, icon::PLUS, "Make the room").clicked() {
-        let about = games[form.game].about();
-        let seats = about.min_players.max(2);
-        let founding = desk.rooms.brought.clone().unwrap_or_else(|| {
+        let sandbox = || (form.sandbox).founding(games.get(form.game).map(|it| it.about()));
+        let chosen = (desk.rooms.brought.clone()).or_else(|| sandbox().map(Box::new));
+        let founding = chosen.unwrap_or_else(|| {
+            let about = games[form.game].about();
+            let seats = about.min_players.max(2);
             Box::new(Founding::Game {
                 setup: Setup::new(about.id, seats),
                 seats: vec![Control::Human; seats.into()],

@@ -12,12 +12,16 @@ mod options;
 mod own;
 mod pages;
 mod seats;
+mod sharing;
 
 pub use own::redraw_arrivals;
 pub use pages::Page;
 
 use super::{Desk, Dialog, form, in_window, log, theme, view_buttons};
-use crate::free::{Free, Request};
+use crate::{
+    free::{Free, Request},
+    online::{Luggage, Sharing},
+};
 use baize_pieces::{Item, Pose, Rgb};
 use baize_sandbox::PileId;
 use baize_table::{Body, CameraMove, Covers, Hand, Lens, Motion, Rig, Table};
@@ -32,6 +36,8 @@ pub struct Bench<'w, 's> {
     free: ResMut<'w, Free>,
     open: ResMut<'w, Open>,
     intake: ResMut<'w, crate::intake::Intake>,
+    sharing: Option<Res<'w, Sharing>>,
+    luggage: ResMut<'w, Luggage>,
     table: Res<'w, Table>,
     hand: Res<'w, Hand>,
     lens: Res<'w, Lens>,
@@ -125,7 +131,7 @@ pub fn show(
     let mut free = ctx.content_rect();
     bar::show(ctx, &mut free, desk, bench);
     seats::show(ctx, &mut free, desk, bench);
-    super::online::show(ctx, &mut free, desk, baize_pieces::SeatSet::EMPTY);
+    sharing::show(ctx, &mut free, desk, bench);
     chest::show(ctx, &mut free, desk, bench);
     guides::show(ctx, &mut free, bench);
     if !bench.open.chest && !bench.free.is_marking && !bench.free.log.is_empty() {

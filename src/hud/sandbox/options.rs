@@ -27,7 +27,13 @@ pub fn show(ctx: &Context, bench: &mut Bench) -> bool {
                 ui.checkbox(&mut is_lively, "Pieces can be thrown and knocked over"),
                 "Throwing",
             );
-            let more = stepper(ui, "Seats", &free.seats().to_string());
+            // A room has its own seats and names.
+            let is_local = free.local().is_some();
+            let more = if is_local {
+                stepper(ui, "Seats", &free.seats().to_string())
+            } else {
+                0
+            };
             let ops = [
                 (size != free.view.size).then_some(Op::TableSize(size)),
                 (is_lively != free.view.is_lively).then_some(Op::Lively(is_lively)),
@@ -39,7 +45,7 @@ pub fn show(ctx: &Context, bench: &mut Bench) -> bool {
             if let Some(refusal) = &free.refusal {
                 ui.colored_label(theme::WRONG, refusal);
             }
-            for seat in Seat::all(free.seats()) {
+            for seat in Seat::all(free.seats()).filter(|_| is_local) {
                 ui.horizontal(|ui| {
                     let (player, id) = (
                         free.players()[seat.index()].clone(),

@@ -1,6 +1,6 @@
 //! The pages that open over the sandbox.
 
-use super::{Bench, bar, editor, options};
+use super::{Bench, bar, editor, options, sharing};
 use crate::{
     app::Screen,
     hud::{Desk, Dialog, form::is_cramped, help, log, preferences, theme, widgets::*},
@@ -9,7 +9,7 @@ use crate::{
     platform,
 };
 use baize_pieces::Seat;
-use baize_sandbox::{NAME_LIMIT, Op, PileId};
+use baize_sandbox::{NAME_LIMIT, Op, PileId, Seen};
 use bevy_egui::egui::*;
 use egui_phosphor::regular as icon;
 
@@ -88,7 +88,7 @@ fn cover(ctx: &Context, desk: &mut Desk, bench: &mut Bench) {
                     for seat in Seat::all(bench.free.seats()) {
                         let name = format!("I am {}", bench.free.players()[seat.index()].name);
                         if seat != bench.free.seat && button(ui, "", &name).clicked() {
-                            bench.free.sit(seat);
+                            bench.free.give_screen(seat);
                         }
                     }
                 });
@@ -102,7 +102,9 @@ fn menu(ctx: &Context, desk: &mut Desk, bench: &mut Bench) -> bool {
             ui.vertical_centered_justified(|ui| menu_buttons(ui, desk, bench));
             aside(
                 ui,
-                if desk.saves.is_failing {
+                if bench.free.remote().is_some() {
+                    "The server keeps the table. Your seat waits for you under Play online."
+                } else if desk.saves.is_failing {
                     "The latest moves are not saved. Save a copy before you leave."
                 } else {
                     "The table is saved as you play, so you can leave and continue later."
@@ -131,7 +133,7 @@ fn menu_buttons(ui: &mut Ui, desk: &mut Desk, bench: &mut Bench) {
         (has_rules, icon::BOOK_OPEN, "Rules", Dialog::Help(0)),
         (true, icon::GEAR, "Settings", Dialog::Settings),
         (
-            true,
+            bench.free.local().is_some(),
             icon::BOOKMARK_SIMPLE,
             "Save as a set-up",
             Dialog::Sandbox(Page::SaveSetUp),
@@ -142,8 +144,9 @@ fn menu_buttons(ui: &mut Ui, desk: &mut Desk, bench: &mut Bench) {
             bench.open.name.clear();
         }
     }
-    if button(ui, icon::FLOPPY_DISK, "Save a copy").clicked()
-        && let Some(sandbox) = bench.free.local()
+    sharing::menu_buttons(ui, desk, bench);
+    if let Some(sandbox) = bench.free.local()
+        && button(ui, icon::FLOPPY_DISK, "Save a copy").clicked()
     {
         desk.panels.dialog = None;
         desk.saves.ask_to_save(sandbox.bundle(), &desk.wake);
@@ -235,7 +238,16 @@ fn look(ctx: &Context, desk: &mut Desk, bench: &mut Bench, pile: PileId) -> bool
             bench.open.shown.remove(index);
         }
     }
-    is_open && bench.free.view.pile(pile).is_some()
+    // Another player may have drawn from it or shuffled it.
+    let listed = |seen: &Seen| {
+        if seen.is_bag() {
+            seen.holds
+        } else {
+            seen.count
+        }
+    };
+    let is_true = bench.free.view.pile(pile).map(listed) == Some(bench.open.shown.len());
+    is_open && is_true && bench.free.listed == Some(pile)
 }
 
 fn enlarged(ctx: &Context, desk: &mut Desk, bench: &Bench) -> bool {

@@ -1,6 +1,6 @@
 //! The seats: who is at the screen, and what the others hold.
 
-use super::Bench;
+use super::{Bench, sharing};
 use crate::hud::{
     Desk,
     form::Form,
@@ -49,8 +49,9 @@ fn card(ui: &mut Ui, desk: &mut Desk, bench: &mut Bench, seat: Seat, room: Vec2)
     };
     let (player, is_own) = (
         bench.free.players()[seat.index()].clone(),
-        seat == bench.free.seat,
+        bench.free.is_own(seat),
     );
+    let (is_shared, is_open) = (bench.free.remote().is_some(), sharing::is_open(desk, seat));
     let (line, is_fanned) = (
         theme::target(ui.ctx()).min(room.y),
         !is_own && !hand.items.is_empty() && room.y > 66.0,
@@ -90,9 +91,13 @@ fn card(ui: &mut Ui, desk: &mut Desk, bench: &mut Bench, seat: Seat, room: Vec2)
         painter.text(
             heading.left_center() + vec2(21.0, 0.0),
             Align2::LEFT_CENTER,
-            &player.name,
+            if is_open { "Open seat" } else { &player.name },
             theme::bold(14.5),
-            theme::legible(player.colour),
+            if is_open {
+                theme::FAINT
+            } else {
+                theme::legible(player.colour)
+            },
         );
     }
     if !hand.items.is_empty() {
@@ -122,8 +127,14 @@ fn card(ui: &mut Ui, desk: &mut Desk, bench: &mut Bench, seat: Seat, room: Vec2)
         .drop_zones
         .push((in_window(ui.ctx(), rect), seat));
     let response = named(response, &format!("Seat {}", seat.0 + 1)).on_hover_ui(|ui| {
-        ui.label(if is_own {
+        ui.label(if is_own && is_shared {
+            "Your seat.".into()
+        } else if is_own {
             "You have the screen.".into()
+        } else if is_open {
+            "Click to sit here.".into()
+        } else if is_shared {
+            format!("Drop something here to give it to {}.", player.name)
         } else {
             format!(
                 "Click to pass the screen to {}, or drop something here to give it to them.",
@@ -144,7 +155,9 @@ fn card(ui: &mut Ui, desk: &mut Desk, bench: &mut Bench, seat: Seat, room: Vec2)
         bench.free.drop_in_hand(seat);
     } else if let Some(index) = bench.free.chosen.take().filter(|_| !is_own) {
         bench.free.act(baize_sandbox::Op::Give { index, seat });
-    } else if !is_own {
-        bench.free.sit(seat);
+    } else if is_open {
+        sharing::sit(desk, seat);
+    } else if !is_own && !is_shared {
+        bench.free.give_screen(seat);
     }
 }

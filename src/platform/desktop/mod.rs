@@ -3,6 +3,7 @@ mod flags;
 mod graphics;
 mod offered;
 mod online;
+mod parcels;
 mod screenshot;
 mod work;
 
@@ -11,6 +12,7 @@ pub use offered::{Offered, ask_for_file, ask_for_files, ask_for_folder};
 pub use online::{
     CAN_HOST, Hosting, UPDATE, connect, copy, keep_typing, now, own_server, was_entered,
 };
+pub use parcels::send_parcel;
 pub use work::{off_frame, print_face, print_own, print_pattern, think};
 #[cfg(test)]
 pub use {flags::Flags, graphics::rendering_failure};

@@ -118,6 +118,15 @@ fn sift(contents: &mut Contents, keeps: &mut impl FnMut(&mut Item) -> bool) {
 
 impl Doing<'_> {
     pub(super) fn reprint(&mut self, faces: &[Key]) -> Outcome {
+        // Taking a row out would show whose hand it was in.
+        let mut hands = (0..).zip(&self.contents.hands);
+        let has_secrets = hands.any(|(seat, hand)| seat != self.seat.0 && !hand.items.is_empty())
+            || self.view.piles.len() < self.contents.piles.len();
+        if self.company.is_some() && has_secrets {
+            return refuse(
+                "The others' hands and hidden zones must be empty before cards are updated.",
+            );
+        }
         let new: Option<Vec<Design>> = faces.iter().map(Design::of).collect();
         let Some(new) = new.filter(|new| !new.is_empty()) else {
             return refuse("Those are not the cards of a spreadsheet.");
