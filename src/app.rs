@@ -89,6 +89,7 @@ pub fn build(engine: PluginGroupBuilder, launch: Launch) -> App {
         unfocused_mode: on_demand,
     })
     .insert_resource(Orders(launch.order.into_iter().collect()))
+    .insert_resource(launch.home.clone())
     .init_state::<Screen>()
     .add_plugins((
         crate::intake::plugin,

@@ -3,13 +3,16 @@
 use crate::{
     app::Screen,
     free::{Free, Side},
+    hud::Draft,
     notices::{About, Notices},
     online::{Room, Rooms, Visit},
     platform::{self, Prints, Wake},
     play::Session,
     saves::Saves,
 };
+use baize_components::Corrections;
 use baize_host::Host;
+use baize_media::Library;
 use baize_online::Founding;
 use baize_rules::{Control, Player, Problem, Save, Seat, Seed, Setup};
 use baize_sandbox::Sandbox;
@@ -99,13 +102,13 @@ impl Opening {
 
     /// An empty table, or a game's box, as a command line or an address names it.
     pub fn sandbox(
-        game: Option<&str>,
+        game: Option<(&str, &Corrections)>,
         seats: Option<String>,
         seed: Option<u64>,
         options: &[String],
     ) -> Result<Self, Problem> {
         let fewest = game
-            .map(baize_catalog::find)
+            .map(|(id, _)| baize_catalog::find(id))
             .transpose()?
             .map_or(2, |entry| entry.about().min_players.max(2));
         let seats = seats.unwrap_or_else(|| vec!["human"; fewest.into()].join(","));
@@ -116,13 +119,13 @@ impl Opening {
             ));
         }
         let seed = seed.map(Seed::from).map_or_else(platform::fresh_seed, Ok)?;
-        let Some(game) = game else {
+        let Some((game, corrections)) = game else {
             let players = Player::seated(&controls);
             Player::check_all(&players)?;
             return Ok(Self::free(Sandbox::new(&players, seed)));
         };
         let (setup, players) = baize_args::match_from(game, &seats, options)?;
-        Self::boxed(&setup, &players, seed)
+        Ok(Self::boxed(&corrections.on(setup), &players, seed)?.with(&corrections.library))
     }
 
     pub fn through_door(session: &Session) -> Result<Self, Problem> {
@@ -140,16 +143,16 @@ impl Opening {
         })
     }
 
-    pub fn back_to(left: &Save) -> Result<Self, Problem> {
+    pub fn back_to(left: &Save, library: &Library) -> Result<Self, Problem> {
         Ok(Self {
             door: Some(Door::Back),
-            ..Self::resume(left)?
+            ..Self::resume(left)?.with(library)
         })
     }
 
     /// A new game as a command line or an address names it. With no seats, a person meets normal bots.
     pub fn named(
-        game: &str,
+        (game, corrections): (&str, &Corrections),
         seats: Option<String>,
         seed: Option<u64>,
         options: &[String],
@@ -157,12 +160,8 @@ impl Opening {
         let bots = usize::from(baize_catalog::find(game)?.about().min_players.max(2)) - 1;
         let seats = seats.unwrap_or_else(|| format!("human{}", ",normal".repeat(bots)));
         let (setup, players) = baize_args::match_from(game, &seats, options)?;
-        Self::new(
-            &setup,
-            players,
-            seed.map(Seed::from).map_or_else(platform::fresh_seed, Ok)?,
-            true,
-        )
+        let seed = seed.map(Seed::from).map_or_else(platform::fresh_seed, Ok)?;
+        Ok(Self::new(&corrections.on(setup), players, seed, true)?.with(&corrections.library))
     }
 
     pub fn resume(save: &Save) -> Result<Self, Problem> {
@@ -185,12 +184,18 @@ impl Opening {
 
     /// A save with its pictures and models.
     pub fn bundle(bundle: &baize_media::Bundle) -> Result<Self, Problem> {
-        let mut opening = Self::resume(&bundle.save)?;
-        if let Game::Free(sandbox) = &opening.game {
-            sandbox.kit().library().absorb(&bundle.library);
-            opening.notice = bundle.with_losses(opening.notice);
-        }
+        let mut opening = Self::resume(&bundle.save)?.with(&bundle.library);
+        opening.notice = bundle.with_losses(opening.notice);
         Ok(opening)
+    }
+
+    /// Gives it the pictures and models that it names.
+    pub fn with(self, library: &Library) -> Self {
+        match &self.game {
+            Game::Ruled(ruled) => ruled.game.library().absorb(library),
+            Game::Free(sandbox) => sandbox.kit().library().absorb(library),
+        }
+        self
     }
 
     pub fn in_slot(self, slot: Slot) -> Self {
@@ -211,6 +216,12 @@ pub enum Order {
     Visit(Visit),
     /// Offers to make an online room that begins so.
     Found(Box<Founding>),
+    /// Starts at the set-up screen.
+    #[cfg_attr(
+        target_arch = "wasm32",
+        allow(dead_code, reason = "only a command line names a folder")
+    )]
+    SetUp(Box<Draft>),
 }
 
 #[derive(Resource, Default)]
@@ -307,6 +318,10 @@ fn obey(
                 }
             }
             return screen.set(Screen::Table);
+        }
+        Order::SetUp(draft) => {
+            commands.insert_resource(*draft);
+            Screen::Setup
         }
         Order::Resume(slot) => return saves.resume(&slot),
         Order::Leave(next) => next,

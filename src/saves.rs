@@ -164,13 +164,16 @@ fn autosave(
     session: Option<ResMut<Session>>,
     free: Option<ResMut<Free>>,
 ) {
-    let ruled = session.and_then(|mut session| session.take_unsaved());
+    let ruled = session.and_then(|mut session| {
+        let (save, library) = (session.take_unsaved()?, session.game.library().clone());
+        Some(Bundle { save, library })
+    });
     let sandbox = || {
         let mut free = free?;
         let (save, library) = (free.take_unsaved()?, free.kit().library().clone());
         Some(Bundle { save, library })
     };
-    if let Some(save) = ruled.map(Bundle::from).or_else(sandbox) {
+    if let Some(save) = ruled.or_else(sandbox) {
         let Saves { shelf, slot, .. } = &mut *saves;
         let slot = slot.get_or_insert_with(|| shelf.begin());
         shelf.store(slot, save);

@@ -53,7 +53,7 @@ pub fn game_buttons(ui: &mut Ui, desk: &mut Desk, play: &mut Play) {
     }
     if has_save
         && button(ui, icon::FLOPPY_DISK, "Save a copy").clicked()
-        && let Some(save) = play.session.save()
+        && let Some(save) = play.session.bundle()
     {
         desk.panels.dialog = None;
         desk.saves.ask_to_save(save, &desk.wake);

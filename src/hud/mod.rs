@@ -5,6 +5,7 @@ mod boxes;
 mod callouts;
 mod card_index;
 mod closeup;
+mod components;
 mod countdown;
 mod cover;
 mod dashboard;
@@ -33,6 +34,7 @@ mod tray;
 mod view_buttons;
 mod widgets;
 
+pub use setup::Draft;
 pub use top_bar::headline;
 pub use widgets::controls_on_screen;
 
@@ -69,6 +71,7 @@ struct Desk<'w> {
     rooms: ResMut<'w, Rooms>,
     room: Option<ResMut<'w, Room>>,
     online: ResMut<'w, online::Panels>,
+    home: Res<'w, crate::platform::Home>,
     wake: Wake<'w>,
 }
 
@@ -139,6 +142,7 @@ pub fn plugin(app: &mut App) {
                 .after(TableSystems::Sense)
                 .before(TableSystems::Decide),
         )
+        .add_plugins(components::plugin)
         .init_resource::<Pictures>()
         .init_resource::<Panels>()
         .init_resource::<sandbox::Open>()

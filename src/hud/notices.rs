@@ -62,7 +62,7 @@ pub fn show(
                         && button(ui, icon::FLOPPY_DISK, "Save a copy").clicked()
                         && let Some(save) = session
                             .as_ref()
-                            .and_then(|session| session.save().map(Into::into))
+                            .and_then(|session| session.bundle())
                             .or_else(|| Some(free.as_ref()?.local()?.bundle()))
                     {
                         saves.ask_to_save(save, &wake);

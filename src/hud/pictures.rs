@@ -19,7 +19,7 @@ enum Progress {
 }
 
 #[derive(Resource, Default)]
-pub struct Pictures(HashMap<(&'static str, Key, u32), (Progress, u64)>);
+pub struct Pictures(HashMap<(u64, Key, u32), (Progress, u64)>);
 
 impl Pictures {
     /// `side` is the longer side, in points. Nothing comes back until the picture is drawn.

@@ -1,12 +1,19 @@
 //! The set-up screen: seats, names, colours and options.
 
-use super::{Desk, form::is_cramped, theme, widgets::*};
+use super::{
+    Desk,
+    components::{self, Chosen},
+    form::is_cramped,
+    theme,
+    widgets::*,
+};
 use crate::{
     app::Screen,
     opening::{Opening, Order},
     platform,
 };
-use baize_catalog::AnyGame;
+use baize_catalog::{AnyGame, Entry};
+use baize_components::Corrections;
 use baize_online::Founding;
 use baize_pieces::Colour;
 use baize_rules::{About, Control, Level, OptionSpec, Player, Problem, Setup};
@@ -26,6 +33,7 @@ pub struct Draft {
     /// Only those that differ from their defaults.
     options: BTreeMap<String, String>,
     forbids_take_back: bool,
+    pub(super) components: Chosen,
 }
 
 fn unnamed(mut players: Vec<Player>) -> Vec<Player> {
@@ -57,7 +65,25 @@ impl Draft {
             players: unnamed(save.players.clone()),
             options: save.setup().options,
             forbids_take_back: !save.allow_take_back,
+            components: Chosen::of(game),
         }
+    }
+
+    /// A new game, with the page of its components open.
+    #[cfg_attr(
+        target_arch = "wasm32",
+        allow(dead_code, reason = "only a command line names a folder")
+    )]
+    pub fn previewing(id: &str, corrections: Corrections) -> Result<Self, Problem> {
+        let fewest = baize_catalog::find(id)?.about().min_players;
+        Ok(Self {
+            components: Chosen::previewing(corrections),
+            ..Self::new(&baize_catalog::open(&Setup::new(id, fewest))?)
+        })
+    }
+
+    pub(super) fn entry(&self) -> Option<&'static Entry> {
+        baize_catalog::find(self.game.as_ref()?.about().id).ok()
     }
 
     pub fn is_for(&self, game: &AnyGame) -> bool {
@@ -81,7 +107,18 @@ impl Draft {
 
     /// Takes up what an online room is set to.
     pub fn follow(&mut self, game: &AnyGame, players: Vec<Player>) {
+        let (mut components, tables) = (Chosen::of(game), |own: &Chosen| {
+            own.corrections.on(Setup::default()).tables
+        });
+        // The room knows nothing of the scans, which are still wanted for the next game here.
+        if self.is_for(game)
+            && tables(&self.components) == tables(&components)
+            && self.components.is_settled()
+        {
+            components = std::mem::take(&mut self.components);
+        }
         *self = Self {
+            components,
             game: Some(game.clone()),
             players: unnamed(players),
             options: game.setup().options.clone(),
@@ -119,7 +156,19 @@ impl Draft {
         }
     }
 
+    /// For a room, which is sent the corrected tables but no scans.
     pub fn setup(&self, about: &About) -> Setup {
+        Setup {
+            scans: BTreeMap::new(),
+            ..self.corrected(about)
+        }
+    }
+
+    fn corrected(&self, about: &About) -> Setup {
+        self.components.corrections.on(self.uncorrected(about))
+    }
+
+    pub(super) fn uncorrected(&self, about: &About) -> Setup {
         Setup {
             options: self.options.clone(),
             ..Setup::new(about.id, self.players.len() as u8)
@@ -127,16 +176,22 @@ impl Draft {
     }
 
     fn open_box(&self, about: &About) -> Result<Opening, Problem> {
-        Opening::boxed(&self.setup(about), &self.named(), platform::fresh_seed()?)
+        Opening::boxed(
+            &self.corrected(about),
+            &self.named(),
+            platform::fresh_seed()?,
+        )
+        .map(|opening| opening.with(&self.components.corrections.library))
     }
 
     fn open(&self, about: &About) -> Result<Opening, Problem> {
         Opening::new(
-            &self.setup(about),
+            &self.corrected(about),
             self.named(),
             platform::fresh_seed()?,
             !self.forbids_take_back,
         )
+        .map(|opening| opening.with(&self.components.corrections.library))
     }
 
     /// Whoever had the colour takes this seat's old one.
@@ -160,6 +215,7 @@ pub fn show(mut contexts: EguiContexts, mut desk: Desk) -> Result {
     let about = game.about();
     let specs = desk.draft.specs(about);
 
+    components::show(ctx, &mut desk);
     pinned("setup", Align2::CENTER_CENTER, ctx.content_rect().center()).show(ctx, |ui| {
         theme::page(ctx).show(ui, |ui| {
             let room = theme::page_room(ctx);
@@ -177,6 +233,7 @@ pub fn show(mut contexts: EguiContexts, mut desk: Desk) -> Result {
                 scrolling(ui, 115.0, |ui| {
                     seats(ui, about, draft);
                     rules(ui, about, &specs, draft);
+                    components::summary(ui, draft);
                     small_print(ui);
                 });
             } else {
@@ -186,6 +243,7 @@ pub fn show(mut contexts: EguiContexts, mut desk: Desk) -> Result {
                     column(ui, "seats", vec2(width, height), |ui| {
                         seats(ui, about, draft);
                         ui.add_space(6.0);
+                        components::summary(ui, draft);
                         small_print(ui);
                     });
                     ui.add_space(14.0);

@@ -1,6 +1,6 @@
 use super::{print_face, print_own, print_pattern};
 use baize_catalog::AnyGame;
-use baize_media::{Face, Library};
+use baize_media::{Art, Face, Library};
 use baize_pieces::Key;
 use baize_sandbox::Kit;
 use baize_table::Printing;
@@ -9,26 +9,36 @@ use std::sync::Arc;
 /// Something whose pictures can be drawn off the frame.
 pub trait Prints {
     /// Tells its keys from the same keys of another.
-    fn source(&self) -> &'static str;
+    fn source(&self) -> u64;
 
     /// `side` is the longer side, in pixels.
     fn print(&self, key: Key, side: u32) -> Printing;
 }
 
+/// A scan that is missing or cannot be decoded leaves our own art.
 impl Prints for AnyGame {
-    fn source(&self) -> &'static str {
-        self.about().id
+    fn source(&self) -> u64 {
+        self.look()
     }
 
     fn print(&self, key: Key, side: u32) -> Printing {
-        print_face(self, key, side)
+        let Some(scan) = self.scan(&key).filter(|&scan| self.library().has(scan)) else {
+            return print_face(self, key, side);
+        };
+        let game = self.clone();
+        Box::pin(async move {
+            match print_own(game.library().clone(), Art::whole(scan).key(None), side).await {
+                None => print_face(&game, key, side).await,
+                print => print,
+            }
+        })
     }
 }
 
 /// A picture that cannot be decoded prints as nothing.
 impl Prints for Library {
-    fn source(&self) -> &'static str {
-        "own"
+    fn source(&self) -> u64 {
+        0
     }
 
     fn print(&self, key: Key, side: u32) -> Printing {
@@ -37,8 +47,8 @@ impl Prints for Library {
 }
 
 impl Prints for Arc<Kit> {
-    fn source(&self) -> &'static str {
-        self.game().map_or("", Prints::source)
+    fn source(&self) -> u64 {
+        self.game().map_or(0, Prints::source)
     }
 
     fn print(&self, key: Key, side: u32) -> Printing {

@@ -155,6 +155,12 @@ impl Session {
         self.link.is_thinking()
     }
 
+    /// Its save, with its scans.
+    pub fn bundle(&self) -> Option<baize_media::Bundle> {
+        let (save, library) = (self.save()?, self.game.library().clone());
+        Some(baize_media::Bundle { save, library })
+    }
+
     /// Online there is none until the game is over, since it holds every secret.
     pub fn save(&self) -> Option<Save> {
         self.link.save()

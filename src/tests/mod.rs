@@ -1,5 +1,6 @@
 //! The whole app without its renderer, played through window events.
 
+mod components;
 mod deals;
 mod dense;
 mod driver;

@@ -3,6 +3,7 @@
 import { base, query, setQuery, takeKey } from "./address.js";
 import { callPlayer, setLoudness } from "./attention.js";
 import { copy } from "./clipboard.js";
+import { keepComponents, keptComponents, loadComponents } from "./components.js";
 import { fail, ready, showProgress } from "./cover.js";
 import { acceptDrops, download, nextDrop, pickFiles, readFile } from "./files.js";
 import { keepGesturesOnTheTable } from "./gestures.js";
@@ -45,6 +46,7 @@ async function load() {
   const [bindings, { module, kept }] = await Promise.all([
     import(new URL("baize.js", import.meta.url).href),
     loadModule("baize_bg.wasm", count),
+    loadComponents(),
   ]);
   kept.then(workOffline);
   return { bindings, module };
@@ -74,6 +76,8 @@ async function start({ bindings, module }) {
     readFile,
     nextDrop,
     download,
+    keptComponents,
+    keepComponents,
     placeInputs,
     nextEdit,
     freshSlot,

@@ -2,7 +2,7 @@
 
 mod usage;
 
-pub use usage::{fail, parse, seed};
+pub use usage::{fail, parse, seed, warn};
 
 use baize_rules::{Control, Player, Problem, Setup};
 

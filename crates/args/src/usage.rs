@@ -12,8 +12,13 @@ pub fn parse<T: clap::Parser>() -> T {
             error.exit();
         }
         let program = T::command();
-        let word = std::env::args_os().nth(1).unwrap_or_default();
-        let command = program.find_subcommand(word).unwrap_or(&program);
+        let mut command = &program;
+        for word in std::env::args_os().skip(1) {
+            match command.find_subcommand(word) {
+                Some(inner) => command = inner,
+                None => break,
+            }
+        }
         exit(&sentence(&error, command), error.exit_code())
     })
 }
@@ -23,14 +28,19 @@ pub fn fail(problem: &Problem) -> ! {
     exit(problem, 1)
 }
 
+/// Prints the sentence on standard error, and goes on.
+pub fn warn(sentence: &str) {
+    // Unlike `eprintln!`, this does not panic on a closed pipe.
+    let _ = writeln!(std::io::stderr(), "{}", Problem::new(sentence));
+}
+
 /// A `value_parser` for `--seed`.
 pub fn seed(text: &str) -> Result<u64, String> {
     (text.parse()).map_err(|_| format!("use a whole number from 0 to {}", u64::MAX))
 }
 
 fn exit(problem: &Problem, status: i32) -> ! {
-    // Unlike `eprintln!`, this does not panic on a closed pipe.
-    let _ = writeln!(std::io::stderr(), "{problem}");
+    warn(&problem.to_string());
     std::process::exit(status)
 }
 

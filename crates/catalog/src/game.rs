@@ -1,5 +1,6 @@
 use crate::{AnyState, Presenter, Thinker, presenter, thinker};
 use baize_bots::{Bot, Level, selfplay};
+use baize_media::{Library, MediaId};
 use baize_pieces::{Artist, Key, Unpacked};
 use baize_rules::{
     About, Chance, Component, IndexCard, Json, Player, Problem, Recorded, Save, Seed, Setup,
@@ -7,6 +8,7 @@ use baize_rules::{
 };
 use std::{
     fmt,
+    hash::{DefaultHasher, Hash, Hasher},
     sync::{Arc, OnceLock},
 };
 
@@ -19,6 +21,8 @@ struct Opened<R: ?Sized> {
     setup: Setup,
     card_index: OnceLock<Vec<IndexCard>>,
     printed: OnceLock<Vec<Component>>,
+    library: Library,
+    look: OnceLock<u64>,
     rules: R,
 }
 
@@ -42,6 +46,8 @@ impl AnyGame {
             setup,
             card_index: OnceLock::new(),
             printed: OnceLock::new(),
+            library: Library::default(),
+            look: OnceLock::new(),
             rules,
         })))
     }
@@ -85,11 +91,26 @@ impl AnyGame {
         self.0.printed.get_or_init(|| self.0.rules.printed())
     }
 
-    /// The id of the owner's picture that is shown in place of a face.
-    pub fn scan(&self, key: &Key) -> Option<&str> {
+    /// The pictures that its scans name, as far as it has been given them.
+    pub fn library(&self) -> &Library {
+        &self.0.library
+    }
+
+    /// Differs between games that may draw the same key differently.
+    pub fn look(&self) -> u64 {
+        *self.0.look.get_or_init(|| {
+            let (setup, mut hasher) = (self.setup(), DefaultHasher::new());
+            (&setup.game, setup.players, &setup.options).hash(&mut hasher);
+            (&setup.tables, &setup.scans).hash(&mut hasher);
+            hasher.finish()
+        })
+    }
+
+    /// The owner's picture that is shown in place of a face.
+    pub fn scan(&self, key: &Key) -> Option<MediaId> {
         let scans = Some(&self.setup().scans).filter(|scans| !scans.is_empty())?;
         let component = self.printed().iter().find(|own| own.is_shown_by(key))?;
-        scans.get(&component.name).map(String::as_str)
+        scans.get(&component.name)?.parse().ok()
     }
 
     pub fn presenter(&self) -> Box<dyn Presenter> {

@@ -1,5 +1,6 @@
 //! Baize without a window.
 
+mod components;
 mod engine;
 mod games;
 mod output;
@@ -19,6 +20,9 @@ enum Command {
     Sim(sim::Args),
     /// Check a save, and print its log and score sheet.
     Replay(replay::Args),
+    /// Export, check or keep corrected components.
+    #[command(subcommand)]
+    Components(components::Command),
     /// Play by JSON Lines on standard input and output.
     #[command(after_help = engine::HELP)]
     Engine(engine::Args),
@@ -33,7 +37,8 @@ fn main() {
         Command::Games(args) => games::run(&args),
         Command::Sim(args) => sim::run(&args),
         Command::Replay(args) => replay::run(&args),
-        Command::Engine(_) => engine::run(),
+        Command::Components(command) => components::run(command),
+        Command::Engine(args) => engine::run(&args),
         Command::Serve(args) => serve::run(args),
         Command::Backup(args) => serve::back_up(args),
     };

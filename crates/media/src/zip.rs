@@ -3,6 +3,7 @@
 use crate::{Format, Library, MediaId, Medium, check_file_size};
 use baize_rules::{Problem, Save};
 use std::{
+    borrow::Cow,
     collections::BTreeSet,
     io::{Cursor, Read, Seek, Write},
 };
@@ -31,13 +32,19 @@ impl Bundle {
     pub fn media(&self) -> Vec<Medium> {
         match self.library.count() {
             0 => Vec::new(),
-            _ => self.library.named_in(self.save.position.as_str()),
+            _ => self.library.named_in(&self.names()),
         }
     }
 
     /// The files that the save names, and that are not.
     pub fn missing(&self) -> BTreeSet<MediaId> {
-        self.library.missing_from(self.save.position.as_str())
+        self.library.missing_from(&self.names())
+    }
+
+    /// The parts of the save that can name a file.
+    fn names(&self) -> Cow<'_, str> {
+        let position = Cow::from(self.save.position.as_str());
+        (self.save.scans.values()).fold(position, |text, id| text + " " + id.as_str())
     }
 
     /// What is said on opening it, and after that a sentence on any files that are missing.

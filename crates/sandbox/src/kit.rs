@@ -41,6 +41,12 @@ pub(crate) struct Bulk {
 impl Kit {
     pub fn new(game: Option<AnyGame>) -> Self {
         Self {
+            // The game's scans are saved with the players' own pictures.
+            library: game
+                .as_ref()
+                .map(AnyGame::library)
+                .cloned()
+                .unwrap_or_default(),
             game,
             ..Self::default()
         }

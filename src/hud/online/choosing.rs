@@ -1,7 +1,7 @@
 //! The lobby's game: its owner sets it up as on the set-up screen, and the others read it.
 
 use crate::{
-    hud::{Desk, setup, widgets::*},
+    hud::{Desk, components, setup, widgets::*},
     notices::About,
 };
 use baize_online::{Activity, Command};
@@ -85,6 +85,11 @@ fn edit(ui: &mut Ui, desk: &mut Desk) -> Option<()> {
     let specs = desk.draft.specs(about);
     setup::options(ui, about, &specs, &mut desk.draft);
     setup::advanced(ui, &specs, &mut desk.draft);
+    components::summary(ui, &mut desk.draft);
+    if desk.draft.components.corrections.scanned().len() > 0 {
+        aside(ui, "Scans are not shown online.");
+    }
+    components::show(ui.ctx(), desk);
     if wanted != about.id
         && let Err(problem) = change_game(desk, wanted, seats)
     {

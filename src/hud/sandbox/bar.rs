@@ -99,7 +99,10 @@ pub fn others(ui: &mut Ui, desk: &mut Desk, bench: &mut Bench) {
             .on_hover_text("The game is as you left it")
             .clicked()
     {
-        desk.orders.open(Opening::back_to(left), &mut desk.notices);
+        desk.orders.open(
+            Opening::back_to(left, bench.free.kit().library()),
+            &mut desk.notices,
+        );
     }
     if bar_button(ui, icon::ARROWS_COUNTER_CLOCKWISE, "Reset")
         .on_hover_text("Set the table up again. Undo takes it back.")

@@ -22,7 +22,7 @@ const LARGEST_SETTINGS: u64 = 1 << 20;
 const QUICKEST_CANCEL: Duration = Duration::from_millis(300);
 
 /// The folder for autosaves and settings.
-#[derive(Clone)]
+#[derive(Clone, Resource)]
 pub struct Home(pub PathBuf);
 
 impl Home {

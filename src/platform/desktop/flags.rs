@@ -2,11 +2,13 @@
 
 use crate::{
     app::Launch,
+    hud::Draft,
     online::Visit,
     opening::{Opening, Order},
     platform::Home,
     settings::Detail,
 };
+use baize_components::{Corrections, disk};
 use baize_online::{Base, Invitation};
 use baize_rules::Problem;
 use bevy::math::UVec2;
@@ -21,7 +23,7 @@ const LARGEST_WINDOW: UVec2 = UVec2::splat(8192);
 #[command(name = "baize", version, group = ArgGroup::new("table").args(["game", "sandbox"]).multiple(true))]
 pub struct Flags {
     /// A save to open
-    #[arg(conflicts_with_all = ["game", "sandbox", "seats", "seed", "option"])]
+    #[arg(conflicts_with_all = ["game", "sandbox", "seats", "seed", "option", "components"])]
     file: Option<PathBuf>,
     /// Start this game at once
     #[arg(long, value_name = "ID")]
@@ -38,8 +40,11 @@ pub struct Flags {
     /// One of the game's options; may be repeated
     #[arg(long, value_name = "KEY=VALUE", requires = "game")]
     option: Vec<String>,
+    /// Play with the corrected tables and scans in this folder; alone, it opens their preview
+    #[arg(long, value_name = "DIR")]
+    components: Option<PathBuf>,
     /// Go into an online room, by its link or its code
-    #[arg(long, value_name = "LINK", conflicts_with_all = ["file", "table"])]
+    #[arg(long, value_name = "LINK", conflicts_with_all = ["file", "table", "components"])]
     join: Option<String>,
     /// The server that a bare code is for [default: the last one used]
     #[arg(long, value_name = "ADDRESS", requires = "join")]
@@ -94,40 +99,53 @@ impl Flags {
         Ok(Some(Visit::Join(invitation)))
     }
 
+    /// The game that is named, or that the folder is for, and what it is played with.
+    fn corrected(&self, home: &Home) -> Result<Option<(&'static str, Corrections)>, Problem> {
+        let named = self.game.as_deref().map(baize_catalog::find).transpose()?;
+        let folder = self.components.as_deref().map(disk::read).transpose()?;
+        let entry = match (named, &folder) {
+            (Some(entry), _) => entry,
+            (None, Some(folder)) => folder.game()?,
+            (None, None) => return Ok(None),
+        };
+        let corrections = match folder {
+            Some(folder) => Corrections::read(entry, folder)?,
+            None => home.kept_components(entry)?,
+        };
+        corrections
+            .passed_over
+            .iter()
+            .for_each(|sentence| baize_args::warn(sentence));
+        Ok(Some((entry.about().id, corrections)))
+    }
+
     /// Checks everything that can be checked before a window opens.
     pub fn launch(&self) -> Result<Launch, Problem> {
-        let opening = match (&self.file, &self.game) {
-            (Some(file), _) => Some(Opening::bundle(&baize_storage::read_bundle(file)?)?),
-            (None, game) if self.sandbox => Some(Opening::sandbox(
-                game.as_deref(),
-                self.seats.clone(),
-                self.seed,
-                &self.option,
-            )?),
-            (None, Some(game)) => Some(Opening::named(
-                game,
-                self.seats.clone(),
-                self.seed,
-                &self.option,
-            )?),
-            (None, None) => None,
+        let data_dir = (self.data_dir.clone()).or_else(baize_storage::default_data_dir);
+        let home = data_dir.map(Home).ok_or_else(|| {
+            Problem::new("There is no home folder to keep saves in; name a folder with --data-dir.")
+        })?;
+        let corrected = self.corrected(&home)?;
+        let game = (corrected.as_ref()).map(|(id, corrections)| (*id, corrections));
+        let (seats, open) = (self.seats.clone(), |own| Some(Order::Open(Box::new(own))));
+        let order = match (&self.file, game) {
+            (Some(file), _) => open(Opening::bundle(&baize_storage::read_bundle(file)?)?),
+            (None, game) if self.sandbox => {
+                open(Opening::sandbox(game, seats, self.seed, &self.option)?)
+            }
+            (None, Some((id, corrections))) if self.game.is_none() => Some(Order::SetUp(
+                Draft::previewing(id, corrections.clone())?.into(),
+            )),
+            (None, Some(game)) => open(Opening::named(game, seats, self.seed, &self.option)?),
+            (None, None) => self.visit()?.map(Order::Visit),
         };
-        let data_dir = self
-            .data_dir
-            .clone()
-            .or_else(baize_storage::default_data_dir);
-        let open = opening.map(|opening| Order::Open(Box::new(opening)));
         Ok(Launch {
-            order: open.or(self.visit()?.map(Order::Visit)),
+            order,
             name: self.name.clone(),
             quality: self.quality,
             size: self.size,
             is_one_picture: self.screenshot.is_some(),
-            home: data_dir.map(Home).ok_or_else(|| {
-                Problem::new(
-                    "There is no home folder to keep saves in; name a folder with --data-dir.",
-                )
-            })?,
+            home,
         })
     }
 }

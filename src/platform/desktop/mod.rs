@@ -1,3 +1,4 @@
+mod components;
 mod files;
 mod flags;
 mod graphics;
@@ -7,6 +8,7 @@ mod parcels;
 mod screenshot;
 mod work;
 
+pub use components::ask_to_export;
 pub use files::{Home, ask_to_save};
 pub use offered::{Offered, ask_for_file, ask_for_files, ask_for_folder};
 pub use online::{

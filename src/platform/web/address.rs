@@ -115,11 +115,14 @@ fn order() -> Result<Option<Order>, Problem> {
             let no_game = |key: &str| {
                 Problem::new(format!("The address has {key} but no game; add game=ID."))
             };
+            let kept = |id: &str| Home.kept_components(baize_catalog::find(id)?);
+            let kept = game.as_deref().map(kept).transpose()?;
+            let game = game.as_deref().zip(kept.as_ref());
             let opening = match (value("sandbox").as_deref(), game) {
                 (None, None) => Err(no_game(key)),
-                (None, Some(game)) => Opening::named(&game, seats, seed, &options),
+                (None, Some(game)) => Opening::named(game, seats, seed, &options),
                 (Some(""), None) if !options.is_empty() => Err(no_game("option")),
-                (Some(""), game) => Opening::sandbox(game.as_deref(), seats, seed, &options),
+                (Some(""), game) => Opening::sandbox(game, seats, seed, &options),
                 (Some(_), _) => Err(Problem::new(
                     "In the address, sandbox takes no value; write ?sandbox, or ?sandbox&game=ID.",
                 )),

@@ -9,7 +9,7 @@ use baize_rules::Save;
 use baize_storage::Shelf;
 
 /// This browser's storage for the page.
-#[derive(Clone)]
+#[derive(Clone, bevy::prelude::Resource)]
 pub struct Home;
 
 impl Home {

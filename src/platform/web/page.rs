@@ -29,6 +29,10 @@ extern "C" {
     ) -> js_sys::Promise;
     #[wasm_bindgen(js_name = nextDrop, catch)]
     pub async fn next_drop() -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(js_name = keptComponents)]
+    pub fn kept_components(game: &str) -> Option<Uint8Array>;
+    #[wasm_bindgen(js_name = keepComponents, catch)]
+    pub async fn keep_components(game: &str, zip: Option<Uint8Array>) -> Result<JsValue, JsValue>;
     pub fn download(name: &str, bytes: Uint8Array);
     #[wasm_bindgen(catch)]
     pub async fn work(lane: &str, chore: &str) -> Result<JsValue, JsValue>;

@@ -91,8 +91,12 @@ fn sides(boards: &[Row], starts: &[Row]) -> Result<BTreeSet<String>, Problem> {
         let why = format!("{} has no side {:?}", BOARDS.file, start.text("side"));
         return Err(start.wrong("side", why));
     }
-    let stars = boards.iter().filter(|row| row.word("exhibit") == "st");
-    let whole: BTreeSet<String> = stars.map(|row| row.word("side")).collect();
+    let mut whole = BTreeSet::new();
+    for row in boards {
+        if row.name::<Exhibit>("exhibit")? == Exhibit::STAR {
+            whole.insert(row.word("side"));
+        }
+    }
     match boards.iter().find(|row| !whole.contains(&row.word("side"))) {
         Some(row) => {
             let side = row.text("side");
