@@ -14,12 +14,12 @@ fn every_game_is_played_for_a_few_moves() {
             ",random".repeat(about.min_players.max(2) as usize - 1)
         );
         ann.found(&server, new_game(about.id, &seats));
-        ann.press("Start the game");
+        ann.tap("Start the game");
         let own_moves =
             |report: &Report| report.log.iter().filter(|it| it.starts_with("Ann")).count();
         for gestures in 0.. {
             ann.until("a question", |it| {
-                it.is_still && it.controls.contains_key("Hint")
+                it.controls.contains_key("Hint")
             });
             if own_moves(ann.report()) >= 3 {
                 break;
@@ -38,7 +38,7 @@ fn nobody_sees_which_card_of_a_hand_is_pointed_at_or_carried() {
     let server = serve(data.path(), 0);
     let link = ann.found(&server, new_game("ad-astra", "human,random,random"));
     let spy = Guest::join(&link, "Spy");
-    ann.press("Start the game");
+    ann.tap("Start the game");
     ann.until("a hand", |it| {
         it.is_still && it.headline.contains("drag a card")
     });
@@ -79,21 +79,21 @@ fn a_local_game_goes_on_online_and_its_save_comes_at_the_end() {
     );
     ann.lay_a_tile();
     let log = ann.report().log.clone();
-    ann.press("Menu");
-    ann.press("Continue online");
+    ann.tap("Menu");
+    ann.tap("Continue online");
     ann.type_in("Your name", "Ann");
-    ann.press("A server");
+    ann.tap("A server");
     ann.type_in("The server's address", &server.local_base());
-    ann.press("Make the room");
-    ann.press("Start the game");
+    ann.tap("Make the room");
+    ann.tap("Start the game");
     ann.until_asked();
     assert_eq!(ann.report().log.len(), log.len());
-    ann.press("Menu");
+    ann.tap("Menu");
     ann.until("the menu", |it| it.controls.contains_key("Leave the table"));
     assert!(!ann.report().controls.contains_key("Save a copy"));
 
     ann.found(&server, new_game("ark-of-the-covenant", "random,random"));
-    ann.press("Start the game");
+    ann.tap("Start the game");
     ann.until("the save", |it| {
         it.is_over && it.controls.contains_key("Save a copy")
     });
@@ -101,6 +101,6 @@ fn a_local_game_goes_on_online_and_its_save_comes_at_the_end() {
     let save = ann.app.world().resource::<Session>().save().unwrap();
     let replay = baize_host::replay(&save, baize_rules::Viewer::Public).unwrap();
     assert_eq!(replay.scores, ann.report().scores);
-    ann.press("Play again");
+    ann.tap("Play again");
     ann.until("the lobby", |it| it.controls.contains_key("Seats: more"));
 }

@@ -9,13 +9,13 @@ fn a_dropped_piece_waits_where_it_is_for_a_server_that_is_down() {
     let server = serve(data.path(), 0);
     let port = server.port();
     ann.found(&server, new_game("ark-of-the-covenant", "human,random"));
-    ann.press("Start the game");
+    ann.tap("Start the game");
     ann.until_asked();
     drop(server);
     let way = ann.report().ways[0].clone();
     ann.drag(way.pieces[0], &way.moves[0]);
     ann.until("the calm word", |it| {
-        it.is_still && it.controls.contains_key("Try now")
+        it.controls.contains_key("Try now")
     });
 
     let world = ann.app.world_mut();
@@ -40,10 +40,10 @@ fn a_half_made_offer_outlasts_a_restart() {
     let server = serve(data.path(), 0);
     let port = server.port();
     ann.found(&server, new_game("zoo-vadis", "human,random,random"));
-    ann.press("Start the game");
+    ann.tap("Start the game");
     loop {
         ann.until("a question", |it| {
-            it.is_still && it.controls.contains_key("Hint")
+            it.controls.contains_key("Hint")
         });
         if ann.report().controls.contains_key("Deal") {
             break;
@@ -51,7 +51,7 @@ fn a_half_made_offer_outlasts_a_restart() {
         ann.play_any();
     }
     for control in ["Deal", "Offer something", "Promise to pay"] {
-        ann.press(control);
+        ann.tap(control);
     }
     let offer = ann.report().form.clone().unwrap();
     drop(server);
@@ -76,8 +76,8 @@ fn a_wrong_code_or_link_is_explained() {
     );
     let mut ann = Driver::start(data.path(), &flags);
     ann.until("a refusal", |it| room(it).farewell.is_some());
-    ann.press("Back");
+    ann.tap("Back");
     ann.type_in("Its link or code", "https://example.org/");
-    ann.press("Join");
+    ann.tap("Join");
     assert!(ann.report().notices[0].contains("names no room"));
 }
