@@ -184,6 +184,7 @@ fn other_buttons(ui: &mut Ui, desk: &mut Desk) {
             .on_hover_text("Join friends by a link, or make a room for them")
             .clicked()
         {
+            desk.online.suggest(desk.panels.front_box);
             desk.orders.0.push(Order::Leave(Screen::Online));
         }
         if button(ui, icon::HAND_GRABBING, "Sandbox")

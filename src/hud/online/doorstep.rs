@@ -32,7 +32,7 @@ pub struct Form {
     server: String,
     place: Where,
     /// In the catalog, or just past its end for an empty sandbox.
-    game: usize,
+    pub game: usize,
     sandbox: sandboxes::Choice,
 }
 
@@ -40,7 +40,6 @@ pub fn show(mut contexts: EguiContexts, mut desk: Desk, screen: Res<State<Screen
     let (ctx, desk) = (contexts.ctx_mut()?, &mut desk);
     if screen.is_changed() {
         desk.rooms.refresh();
-        desk.online.form.game = desk.panels.front_box;
     }
     if let Some(usual) = desk.rooms.usual_server()
         && screen.is_changed()

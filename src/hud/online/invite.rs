@@ -67,7 +67,7 @@ pub fn share(
         qr_code(ui, link);
         ui.vertical(|ui| {
             beside(ui);
-            if named(ui.button(format!("{}  Copy", icon::COPY)), label).clicked() {
+            if named(ui.button(format!("{}  Copy link", icon::COPY)), label).clicked() {
                 panels.copied = Some((link.into(), platform::copy(link)));
             }
             match panels.copied.as_ref().filter(|(copied, _)| copied == link) {

@@ -146,9 +146,9 @@ fn lobby(ui: &mut Ui, desk: &mut Desk) -> Option<()> {
                 ui.spacing_mut().item_spacing.x = theme::GAP;
                 subheading(ui, title);
                 if tab == Tab::Invite {
-                    page(ui, desk, tab, height * 0.55, nobody);
+                    page(ui, desk, tab, height * 0.62, nobody);
                     subheading(ui, "Chat");
-                    page(ui, desk, Tab::Chat, height * 0.45 - 40.0, nobody);
+                    page(ui, desk, Tab::Chat, height * 0.38 - 40.0, nobody);
                 } else {
                     page(ui, desk, tab, height, nobody);
                 }

@@ -24,7 +24,8 @@ fn hosts_folder() -> TempDir {
 #[test]
 fn a_friend_joins_a_hosted_room_and_it_outlasts_the_app() {
     let (home, away) = (hosts_folder(), tempfile::tempdir().unwrap());
-    let mut ann = Driver::start(home.path(), "");
+    let mut ann = Driver::start(home.path(), "--sandbox");
+    ann.order(Order::Leave(Screen::Menu));
     ann.tap("Play online");
     ann.type_in("Your name", "Ann");
     ann.tap("This computer");

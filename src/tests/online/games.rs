@@ -18,9 +18,7 @@ fn every_game_is_played_for_a_few_moves() {
         let own_moves =
             |report: &Report| report.log.iter().filter(|it| it.starts_with("Ann")).count();
         for gestures in 0.. {
-            ann.until("a question", |it| {
-                it.controls.contains_key("Hint")
-            });
+            ann.until("a question", |it| it.controls.contains_key("Hint"));
             if own_moves(ann.report()) >= 3 {
                 break;
             }
@@ -78,7 +76,7 @@ fn a_local_game_goes_on_online_and_its_save_comes_at_the_end() {
         &format!("{GAME} --seats human,random --seed 5"),
     );
     ann.lay_a_tile();
-    let log = ann.report().log.clone();
+    let (question, faces) = (ann.report().headline.clone(), ann.report().faces.clone());
     ann.tap("Menu");
     ann.tap("Continue online");
     ann.type_in("Your name", "Ann");
@@ -86,8 +84,9 @@ fn a_local_game_goes_on_online_and_its_save_comes_at_the_end() {
     ann.type_in("The server's address", &server.local_base());
     ann.tap("Make the room");
     ann.tap("Start the game");
-    ann.until_asked();
-    assert_eq!(ann.report().log.len(), log.len());
+    ann.until("the same position", |it| {
+        it.headline == question && it.faces == faces
+    });
     ann.tap("Menu");
     ann.until("the menu", |it| it.controls.contains_key("Leave the table"));
     assert!(!ann.report().controls.contains_key("Save a copy"));

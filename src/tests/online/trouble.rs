@@ -14,9 +14,7 @@ fn a_dropped_piece_waits_where_it_is_for_a_server_that_is_down() {
     drop(server);
     let way = ann.report().ways[0].clone();
     ann.drag(way.pieces[0], &way.moves[0]);
-    ann.until("the calm word", |it| {
-        it.controls.contains_key("Try now")
-    });
+    ann.until("the calm word", |it| it.controls.contains_key("Try now"));
 
     let world = ann.app.world_mut();
     let mut bodies = world.query::<(&Body, &Motion, &Transform)>();
@@ -42,9 +40,7 @@ fn a_half_made_offer_outlasts_a_restart() {
     ann.found(&server, new_game("zoo-vadis", "human,random,random"));
     ann.tap("Start the game");
     loop {
-        ann.until("a question", |it| {
-            it.controls.contains_key("Hint")
-        });
+        ann.until("a question", |it| it.controls.contains_key("Hint"));
         if ann.report().controls.contains_key("Deal") {
             break;
         }
