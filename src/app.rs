@@ -98,6 +98,7 @@ pub fn build(engine: PluginGroupBuilder, launch: Launch) -> App {
         opening::plugin,
         play::plugin,
         free::plugin,
+        crate::tts::plugin,
         hud::plugin,
         platform::plugin,
     ));

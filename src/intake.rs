@@ -4,9 +4,10 @@ use crate::{
     app::Screen,
     free::Free,
     notices::{About, Notices},
-    opening::{Opening, Orders},
+    opening::{Opening, Order, Orders},
     platform::{self, Errand, Offered, Wake},
     saves::Filed,
+    tts::Arrival,
 };
 use baize_import::own::{Haul, Sort};
 use baize_media::{FILE_LIMIT, zip};
@@ -34,6 +35,7 @@ pub struct Intake {
 
 enum Brought {
     Filed(Filed),
+    Foreign(Arrival),
     Haul(Haul, Vec<Offered>),
 }
 
@@ -76,6 +78,7 @@ fn take_in(
     intake.reading.remove(0);
     match brought {
         Brought::Filed(own) => _ = filed.write(own),
+        Brought::Foreign(arrival) => orders.0.push(Order::Import(arrival.into())),
         Brought::Haul(..) if free.is_none() && **screen != Screen::Menu => notices.warn(
             About::File,
             "Pictures, models and spreadsheets go on a sandbox's table; open one from the menu first.",
@@ -115,16 +118,15 @@ async fn read(mut files: Vec<Offered>) -> Result<Brought, Problem> {
     };
     let file = files.remove(index);
     let is_zip = file.read(2).await.is_ok_and(|start| zip::is_zip(&start));
-    Ok(Brought::Filed(match is_zip {
-        true => Filed::read(file.read_save().await),
-        false => read_json(file, files).await?,
-    }))
-}
-
-async fn read_json(file: Offered, _with_it: Vec<Offered>) -> Result<Filed, Problem> {
-    Save::check_size(file.size)
-        .map_err(|problem| problem.after(format_args!("Cannot open {}", file.name)))?;
-    Ok(Filed::read(file.read_save().await))
+    if !is_zip {
+        Save::check_size(file.size)
+            .map_err(|problem| problem.after(format_args!("Cannot open {}", file.name)))?;
+        let bytes = file.read(Save::BYTE_LIMIT).await.unwrap_or_default();
+        if baize_import::tts::is_meant(&bytes) {
+            return Ok(Brought::Foreign(Arrival::read(&file.name, &bytes, files)?));
+        }
+    }
+    Ok(Brought::Filed(Filed::read(file.read_save().await)))
 }
 
 async fn haul(files: &[Offered], sorts: &[Sort]) -> Result<Haul, Problem> {

@@ -16,6 +16,7 @@ mod saves;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod tts;
 
 fn main() -> bevy::app::AppExit {
     platform::run()

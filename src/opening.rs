@@ -198,6 +198,15 @@ impl Opening {
         self
     }
 
+    /// A table that was in no save of Baize's, and goes on in `slot` if it has one.
+    pub fn imported(sandbox: Sandbox, slot: Option<Slot>) -> Self {
+        Self {
+            slot,
+            is_saved: false,
+            ..Self::free(sandbox)
+        }
+    }
+
     pub fn in_slot(self, slot: Slot) -> Self {
         Self {
             slot: Some(slot),
@@ -208,6 +217,8 @@ impl Opening {
 
 pub enum Order {
     Open(Box<Opening>),
+    /// Converts a Tabletop Simulator file, which takes the table when it is ready.
+    Import(Box<crate::tts::Arrival>),
     /// Opens an autosave.
     Resume(Slot),
     /// Puts away the game on the table, if any, and shows a screen.
@@ -322,6 +333,9 @@ fn obey(
         Order::SetUp(draft) => {
             commands.insert_resource(*draft);
             Screen::Setup
+        }
+        Order::Import(arrival) => {
+            return commands.run_system_cached_with(crate::tts::begin, *arrival);
         }
         Order::Resume(slot) => return saves.resume(&slot),
         Order::Leave(next) => next,

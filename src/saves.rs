@@ -116,7 +116,6 @@ impl Saves {
             .get_or_insert_with(|| platform::ask_to_save(save, name, wake));
     }
 
-    #[cfg(target_arch = "wasm32")]
     pub fn slot(&self) -> Option<&Slot> {
         self.slot.as_ref()
     }

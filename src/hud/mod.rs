@@ -31,6 +31,7 @@ mod sheet;
 mod theme;
 mod top_bar;
 mod tray;
+mod tts;
 mod view_buttons;
 mod widgets;
 
@@ -126,6 +127,7 @@ pub fn plugin(app: &mut App) {
         online::doorstep.run_if(in_state(Screen::Online)),
         online::lobby.run_if(in_state(Screen::Lobby)),
         online::hands.run_if(in_state(Screen::Table)),
+        tts::show_first_steps,
         notices::show,
     );
     app.add_plugins(EguiPlugin::default())

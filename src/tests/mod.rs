@@ -12,4 +12,5 @@ mod plans;
 mod sandbox;
 mod shapes;
 mod table_alone;
+mod tts;
 mod whole_game;

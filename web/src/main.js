@@ -10,6 +10,7 @@ import { keepGesturesOnTheTable } from "./gestures.js";
 import { hasWebGl2, reloadOnLostContext } from "./graphics.js";
 import { nextEdit, placeInputs } from "./inputs.js";
 import { openLanes } from "./lanes.js";
+import { fetchLink, hostOf } from "./links.js";
 import { loadModule } from "./modules.js";
 import { update, workOffline } from "./offline.js";
 import { sendParcel } from "./parcels.js";
@@ -78,6 +79,8 @@ async function start({ bindings, module }) {
     download,
     keptComponents,
     keepComponents,
+    hostOf,
+    fetchLink,
     placeInputs,
     nextEdit,
     freshSlot,

@@ -3,6 +3,7 @@
 mod components;
 mod engine;
 mod games;
+mod import;
 mod output;
 mod replay;
 mod serve;
@@ -23,6 +24,8 @@ enum Command {
     /// Export, check or keep corrected components.
     #[command(subcommand)]
     Components(components::Command),
+    /// Convert a Tabletop Simulator save or saved object.
+    Import(import::Args),
     /// Play by JSON Lines on standard input and output.
     #[command(after_help = engine::HELP)]
     Engine(engine::Args),
@@ -37,6 +40,7 @@ fn main() {
         Command::Games(args) => games::run(&args),
         Command::Sim(args) => sim::run(&args),
         Command::Replay(args) => replay::run(&args),
+        Command::Import(args) => import::run(&args),
         Command::Components(command) => components::run(command),
         Command::Engine(args) => engine::run(&args),
         Command::Serve(args) => serve::run(args),

@@ -66,6 +66,14 @@ impl Cutout {
         self.bounds()[1].map(|side| f32::from(side) / longer)
     }
 
+    /// How far its middle is to the right of the picture's and above it, in the same measure.
+    pub fn middle(&self) -> Point {
+        let ([corner, size], whole) = (self.bounds(), self.traced.map(f32::from));
+        let off =
+            |axis: usize| f32::from(corner[axis]) + (f32::from(size[axis]) - whole[axis]) / 2.0;
+        [off(0), -off(1)].map(|own| own / whole[0].max(whole[1]))
+    }
+
     /// The part of the picture that it covers, as seen from above and from beneath.
     pub fn sides(&self) -> [Art; 2] {
         let ([[left, top], [width, height]], [across, down]) = (self.bounds(), self.traced);

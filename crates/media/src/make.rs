@@ -82,6 +82,11 @@ pub fn token(name: &str, cutout: &Cutout, size: Point3, back: Option<Art>) -> It
     flat(name, "token", cutout.outline(), size, sides)
 }
 
+/// Painted wood, in its tint or its owner's colour.
+pub fn block(name: &str, outline: Outline, size: Point3) -> Item {
+    item(name, "block", &Shape::Block(outline, measured(size)))
+}
+
 /// An upright picture on a foot of its owner's colour. `size` is the picture's.
 pub fn standee(name: &str, outline: Outline, size: Point, sides: [Art; 2]) -> Item {
     let size = measured(size);

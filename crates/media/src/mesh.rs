@@ -48,6 +48,35 @@ fn no_faces() -> Problem {
     Problem::new("The file is not an OBJ model with faces; export it again as Wavefront OBJ.")
 }
 
+/// tobj does sums with a corner's numbers before it looks them up, and wild ones overflow.
+fn check_corners(text: &str) -> Result<(), Problem> {
+    const HIGHEST: i32 = 100_000_000;
+    let mut counts = [0; 3];
+    for (number, line) in (1..).zip(text.lines()) {
+        let mut words = line.split_whitespace();
+        let is_sound = |corner: &str| {
+            let mut parts = corner.split('/').zip(counts).enumerate();
+            parts.all(|(place, (part, count))| match part.parse::<i32>() {
+                Ok(0) => place > 0,
+                Ok(index) => (-count..=HIGHEST).contains(&index),
+                Err(_) => place > 0 && part.is_empty(),
+            })
+        };
+        match words.next() {
+            Some("v") => counts[0] += 1,
+            Some("vt") => counts[1] += 1,
+            Some("vn") => counts[2] += 1,
+            Some("f" | "l") if !words.all(is_sound) => {
+                return Err(Problem::new(format!(
+                    "The model is damaged (line {number} names a corner that it lacks); export it again."
+                )));
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
 pub(crate) struct Triangles {
     pub all: Vec<[Vertex; 3]>,
     pub least: Point3,
@@ -64,6 +93,7 @@ impl Triangles {
             ..Default::default()
         };
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        check_corners(&text)?;
         // A file of materials is never opened: a model reads nothing but itself.
         let no_materials = |_: &_| Err(tobj::LoadError::OpenFileFailed);
         let (objects, _) = tobj::load_obj_buf(&mut text.as_bytes(), &options, no_materials)

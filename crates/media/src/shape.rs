@@ -35,6 +35,8 @@ pub enum Outline {
 pub(crate) enum Shape {
     /// Width, depth and thickness.
     Flat(Outline, Point3),
+    /// Unprinted, with a width, depth and height.
+    Block(Outline, Point3),
     /// Width and height, above its foot.
     Standee(Outline, Point),
     Mesh {
@@ -98,7 +100,9 @@ impl Shape {
     pub fn of(key: &Key) -> Option<Self> {
         let fits = |size: &[f32]| size.iter().all(|side| LENGTHS.contains(side));
         described(key).filter(|shape| match shape {
-            Self::Flat(outline, size) => outline.is_sound() && fits(size),
+            Self::Flat(outline, size) | Self::Block(outline, size) => {
+                outline.is_sound() && fits(size)
+            }
             Self::Standee(outline, size) => outline.is_sound() && fits(size),
             Self::Mesh { size, .. } => fits(size),
         })
@@ -109,6 +113,10 @@ impl Shape {
             Self::Flat(ref outline, size) => (
                 Stuff::Cardboard,
                 vec![part(slab(outline, size), 0.0, Finish::Printed)],
+            ),
+            Self::Block(ref outline, size) => (
+                Stuff::Wood,
+                vec![part(slab(outline, size), 0.0, Finish::Owner)],
             ),
             Self::Standee(ref outline, size) => {
                 let picture = Solid::Standee {

@@ -4,6 +4,7 @@
 //! what lies on what, so only dice and thrown pieces need physics, and its answer is an `Op` too.
 //! Where each seat has a screen of its own, the table is [`shared`].
 
+mod arrival;
 mod contents;
 mod history;
 mod kept;
@@ -21,12 +22,13 @@ mod survey;
 mod view;
 mod words;
 
+pub use arrival::packet;
 pub use contents::{Contents, HandOfCards, Loose, PileId, TableSize};
 pub use history::Moment;
 pub use kept::Kept;
 pub use kit::Kit;
 pub use landing::Landing;
-pub use limits::{DEPTH_LIMIT, NAME_LIMIT, NOTE_LIMIT, PIECE_LIMIT, SCALES};
+pub use limits::{DEPTH_LIMIT, GUIDE_LIMIT, NAME_LIMIT, NOTE_LIMIT, PIECE_LIMIT, SCALES};
 pub use op::{Done, GuideId, Op, Rested};
 pub use sandbox::Sandbox;
 pub use view::{HandView, Seen, View};

@@ -12,7 +12,8 @@ pub const DEPTH_LIMIT: usize = 32;
 pub const NAME_LIMIT: usize = 80;
 pub const NOTE_LIMIT: usize = 400;
 pub const SCALES: RangeInclusive<f32> = 0.25..=4.0;
-pub(crate) const GUIDE_LIMIT: usize = 2_000;
+/// On the table, and on any one board.
+pub const GUIDE_LIMIT: usize = 2_000;
 pub(crate) const CELL_LIMIT: usize = 10_000;
 
 /// Of a shared table, whose memory is a server's.

@@ -36,7 +36,7 @@ pub use motion::Motion;
 pub use pointer::Covers;
 pub use printer::{FacePrinter, PatternPrinter, Printing};
 pub use scenery::{
-    Cue, Ghost, Ink, Marked, Marks, Quality, Scenery, TableAssets, Underlay, Volume, embed,
+    Cue, Faces, Ghost, Ink, Marked, Marks, Quality, Scenery, TableAssets, Underlay, Volume, embed,
 };
 pub use stroke::{Modifiers, Stroke};
 pub use table::{Place, Table};

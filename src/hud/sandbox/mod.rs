@@ -38,6 +38,8 @@ pub struct Bench<'w, 's> {
     intake: ResMut<'w, crate::intake::Intake>,
     sharing: Option<Res<'w, Sharing>>,
     luggage: ResMut<'w, Luggage>,
+    imports: ResMut<'w, crate::tts::Imports>,
+    faces: Res<'w, baize_table::Faces>,
     table: Res<'w, Table>,
     hand: Res<'w, Hand>,
     lens: Res<'w, Lens>,
@@ -134,7 +136,17 @@ pub fn show(
     sharing::show(ctx, &mut free, desk, bench);
     chest::show(ctx, &mut free, desk, bench);
     guides::show(ctx, &mut free, bench);
-    if !bench.open.chest && !bench.free.is_marking && !bench.free.log.is_empty() {
+    let has_drawer = bench.open.chest || bench.free.is_marking;
+    if !has_drawer && bench.imports.current.is_some() {
+        let (drawn, wake) = (bench.faces.progress(), &desk.wake);
+        super::tts::show(
+            ctx,
+            &mut free,
+            (&mut bench.imports, &mut bench.free),
+            drawn,
+            wake,
+        );
+    } else if !has_drawer && !bench.free.log.is_empty() {
         let story = log::Story {
             lines: &bench.free.log,
             players: bench.free.players(),
@@ -201,6 +213,7 @@ fn keys(ctx: &Context, desk: &mut Desk, bench: &mut Bench) {
         if !was_busy
             && !std::mem::take(&mut bench.open.chest)
             && !std::mem::take(&mut free.is_marking)
+            && !bench.imports.close()
         {
             desk.panels.dialog = Some(Dialog::Menu);
         }

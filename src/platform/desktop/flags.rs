@@ -5,12 +5,14 @@ use crate::{
     hud::Draft,
     online::Visit,
     opening::{Opening, Order},
-    platform::Home,
+    platform::{Home, Offered},
     settings::Detail,
+    tts::Arrival,
 };
 use baize_components::{Corrections, disk};
+use baize_import::tts;
 use baize_online::{Base, Invitation};
-use baize_rules::Problem;
+use baize_rules::{Problem, Save};
 use bevy::math::UVec2;
 use clap::{ArgGroup, Parser};
 use std::path::PathBuf;
@@ -22,9 +24,12 @@ const LARGEST_WINDOW: UVec2 = UVec2::splat(8192);
 #[derive(Parser)]
 #[command(name = "baize", version, group = ArgGroup::new("table").args(["game", "sandbox"]).multiple(true))]
 pub struct Flags {
-    /// A save to open
+    /// A save to open, or a Tabletop Simulator file
     #[arg(conflicts_with_all = ["game", "sandbox", "seats", "seed", "option", "components"])]
     file: Option<PathBuf>,
+    /// Where to look for a Tabletop Simulator file's pictures and models
+    #[arg(long, value_name = "DIR", requires = "file")]
+    images: Option<PathBuf>,
     /// Start this game at once
     #[arg(long, value_name = "ID")]
     game: Option<String>,
@@ -119,6 +124,39 @@ impl Flags {
         Ok(Some((entry.about().id, corrections)))
     }
 
+    fn import(&self) -> Result<Option<Order>, Problem> {
+        // A file that cannot be read is refused as any save is.
+        let read = |file| {
+            Some((
+                file,
+                baize_storage::read_limited(file, Save::BYTE_LIMIT + 1).ok()?,
+            ))
+        };
+        let read = self.file.as_deref().and_then(read);
+        let Some((file, bytes)) = read.filter(|(_, bytes)| tts::is_meant(bytes)) else {
+            return match self.images {
+                Some(_) => Err(Problem::new(
+                    "--images is only for a Tabletop Simulator file; name one, or leave it out.",
+                )),
+                None => Ok(None),
+            };
+        };
+        let files = match &self.images {
+            Some(folder) if folder.is_dir() => Offered::gather(vec![folder.clone()])?,
+            Some(other) => {
+                let other = other.display();
+                return Err(Problem::new(format!(
+                    "{other} is not a folder; give --images one."
+                )));
+            }
+            None => Vec::new(),
+        };
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        Ok(Some(Order::Import(
+            Arrival::read(&name, &bytes, files)?.into(),
+        )))
+    }
+
     /// Checks everything that can be checked before a window opens.
     pub fn launch(&self) -> Result<Launch, Problem> {
         let data_dir = (self.data_dir.clone()).or_else(baize_storage::default_data_dir);
@@ -128,7 +166,9 @@ impl Flags {
         let corrected = self.corrected(&home)?;
         let game = (corrected.as_ref()).map(|(id, corrections)| (*id, corrections));
         let (seats, open) = (self.seats.clone(), |own| Some(Order::Open(Box::new(own))));
+        let import = self.import()?;
         let order = match (&self.file, game) {
+            _ if import.is_some() => import,
             (Some(file), _) => open(Opening::bundle(&baize_storage::read_bundle(file)?)?),
             (None, game) if self.sandbox => {
                 open(Opening::sandbox(game, seats, self.seed, &self.option)?)

@@ -2,6 +2,7 @@ mod components;
 mod files;
 mod flags;
 mod graphics;
+mod links;
 mod offered;
 mod online;
 mod parcels;
@@ -10,6 +11,7 @@ mod work;
 
 pub use components::ask_to_export;
 pub use files::{Home, ask_to_save};
+pub use links::fetch_link;
 pub use offered::{Offered, ask_for_file, ask_for_files, ask_for_folder};
 pub use online::{
     CAN_HOST, Hosting, UPDATE, connect, copy, keep_typing, now, own_server, was_entered,

@@ -57,3 +57,22 @@ fn a_bad_obj_is_refused_with_its_cause() {
         assert!(refusal.contains(cause), "{refusal}");
     }
 }
+
+#[test]
+fn a_corner_with_a_wild_number_is_refused() {
+    for corner in [
+        "1/-129/1",
+        "1/1/-9999999",
+        "6148914691236517206",
+        "0",
+        "/1",
+        "-4",
+    ] {
+        let model = format!("v 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nvn 0 0 1\nf {corner} 2 3\n");
+        let refusal = Library::default().add_mesh(model.into()).unwrap_err();
+        assert!(
+            refusal.to_string().contains("line 6 names a corner"),
+            "{corner}"
+        );
+    }
+}

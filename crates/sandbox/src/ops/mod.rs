@@ -255,7 +255,7 @@ impl Doing<'_> {
         self.next_id += 1;
         self.contents.piles.push(Loose {
             id,
-            pile: Arc::new(pile),
+            pile: Arc::new(crate::arrival::unwrapped(pile)),
         });
         self.done.made.push(id);
         id

@@ -121,6 +121,15 @@ impl Faces {
         coat.clone()
     }
 
+    /// The share of them that are drawn, while some are not.
+    pub fn progress(&self) -> Option<f32> {
+        let faces = self.faces.values();
+        let left = faces
+            .filter(|face| face.is_due || face.drawing.is_some())
+            .count();
+        (left > 0).then(|| 1.0 - left as f32 / self.faces.len() as f32)
+    }
+
     pub fn print_again(&mut self, is_stale: impl Fn(&Key) -> bool) {
         for ((key, _), face) in &mut self.faces {
             face.is_due |= is_stale(key);

@@ -12,6 +12,7 @@ mod sound;
 mod swim;
 
 pub use assets::{PatternLoader, TableAssets, embed};
+pub use faces::Faces;
 pub use light::Quality;
 pub use looks::Ghost;
 pub use marks::{Ink, Marked, Marks, Underlay};
