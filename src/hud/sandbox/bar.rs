@@ -51,6 +51,9 @@ fn right(ui: &mut Ui, desk: &mut Desk, bench: &mut Bench) {
         others(ui, desk, bench);
     }
     let free = &mut *bench.free;
+    if !free.is_own(free.seat) {
+        return;
+    }
     if offer(
         ui,
         free.can_redo(),

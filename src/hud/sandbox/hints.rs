@@ -49,6 +49,7 @@ fn hint(desk: &Desk, bench: &Bench, is_touch: bool) -> String {
     let free = &bench.free;
     let targets = free.targets(bench.hovered().filter(|_| !is_touch));
     let plain = match (targets.first().and_then(|&id| free.view.pile(id)), is_touch) {
+        _ if !free.is_own(free.seat) => "You are watching.",
         _ if free.placing.is_some() => "Choose its place on the table.",
         _ if free.is_selecting => "Draw a box round pieces, or tap each.",
         (_, true) if free.chosen.is_some() => "Tap its place, or a seat to give it.",

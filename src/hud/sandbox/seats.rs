@@ -91,7 +91,7 @@ fn card(ui: &mut Ui, desk: &mut Desk, bench: &mut Bench, seat: Seat, room: Vec2)
         painter.text(
             heading.left_center() + vec2(21.0, 0.0),
             Align2::LEFT_CENTER,
-            if is_open { "Open seat" } else { &player.name },
+            if is_open { "Open" } else { &player.name },
             theme::bold(14.5),
             if is_open {
                 theme::FAINT
