@@ -91,10 +91,12 @@ fn set(typed: &Typed, size: Point) -> (Svg, Vec<Paste>) {
     } else {
         mix(colour, PAPER, 0.88)
     };
+    // A tile is smaller than a card, and is read from further off.
+    let boost: f32 = if size[1] > 1.2 * size[0] { 1.0 } else { 1.8 };
     let (mut top, bottom) = (-height / 2.0, height / 2.0);
     if !typed.title.is_empty() {
-        let band = height * 0.15;
-        let title = Paragraph::fitted(&typed.title, [width * 0.94, band], 7.5 * unit);
+        let band = height * 0.15 * boost;
+        let title = Paragraph::fitted(&typed.title, [width * 0.94, band], 7.5 * unit * boost);
         title.draw(
             &mut canvas,
             [0.0, top + band / 2.0 - unit],
@@ -129,7 +131,11 @@ fn set(typed: &Typed, size: Point) -> (Svg, Vec<Paste>) {
         top = foot + 1.5 * unit;
     }
     if !typed.text.is_empty() {
-        let text = Paragraph::fitted(&typed.text, [width, bottom - top], 6.0 * unit);
+        let text = Paragraph::fitted(
+            &typed.text,
+            [width, bottom - top],
+            6.0 * unit * boost.min(1.5),
+        );
         text.draw(
             &mut canvas,
             [0.0, (top + bottom) / 2.0],

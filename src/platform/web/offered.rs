@@ -65,7 +65,7 @@ impl Offered {
 }
 
 fn ask(wake: &Wake, what: &'static str) -> Errand<Offering> {
-    errand(wake, async { offering(page::pick_files(what).await) })
+    errand(wake, async move { offering(page::pick_files(what).await) })
 }
 
 pub fn ask_for_file(wake: &Wake) -> Errand<Offering> {

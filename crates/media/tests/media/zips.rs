@@ -82,3 +82,21 @@ fn a_bad_zip_is_refused_with_its_cause() {
         assert!(refusal.contains(cause), "{refusal}");
     }
 }
+
+#[test]
+fn the_released_sample_has_all_its_files_and_its_keys_can_still_be_read() {
+    let sample = include_bytes!("../../../../tests/saves/format-1-pictures.baize");
+    let (save, library) = zip::unpack(Cursor::new(sample)).unwrap();
+    assert_eq!(library.ids(), MediaId::named_in(save.position.as_str()));
+    assert_eq!(library.count(), 3);
+    let position: serde_json::Value = save.position.parse().unwrap();
+    let piles = position["table"]["piles"].as_array().unwrap();
+    let items = piles
+        .iter()
+        .flat_map(|pile| pile["items"].as_array().unwrap());
+    let faces = Vec::from_iter(items.filter_map(|item| item["face"].as_str()));
+    assert_eq!(faces.len(), 5);
+    for face in faces {
+        library.print(&face.into(), 32).unwrap();
+    }
+}

@@ -56,7 +56,8 @@ impl Doing<'_> {
             for item in pile
                 .items
                 .iter_mut()
-                .filter(|item| item.face.is_none() && item.tint.is_none())
+                .filter(|item| item.face.is_none() || item.family == "figure")
+                .filter(|item| item.tint.is_none())
             {
                 item.owner.get_or_insert(self.seat);
             }

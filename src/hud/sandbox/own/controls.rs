@@ -127,6 +127,12 @@ pub fn with_preview(ui: &mut Ui, controls: impl FnOnce(&mut Ui)) -> Rect {
         let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
         ui.painter()
             .rect_filled(rect, 8, Color32::from_rgb(24, 62, 46));
+        // A page is centred by the size that it had a frame ago, so it takes one more to settle.
+        let id = Id::new("place of the preview");
+        if ui.data(|data| data.get_temp(id)) != Some(rect) {
+            ui.data_mut(|data| data.insert_temp(id, rect));
+            ui.ctx().request_repaint();
+        }
         rect.shrink(12.0)
     };
     let column = |ui: &mut Ui, height: f32| {

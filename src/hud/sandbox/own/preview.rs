@@ -34,7 +34,8 @@ impl Easel<'_, '_> {
     /// The first item large, and under it the next few and the first one's back.
     pub fn items(&mut self, rect: Rect, items: &[&Item], sheet: Option<(MediaId, [u16; 2])>) {
         let Some(first) = items.first() else {
-            return;
+            // A grid that is half typed should not take away the sheet that it is counted from.
+            return (sheet.into_iter()).for_each(|(picture, _)| self.sheet(rect, picture, [1; 2]));
         };
         let Some(back) = first.back.as_ref().filter(|_| outline(first).is_some()) else {
             let key = make::portrait(first, first.tint.unwrap_or(BARE_WOOD)).or(first.face.clone());
