@@ -16,16 +16,17 @@ const folder = await mkdtemp(join(tmpdir(), "baize-"));
 const server = new Server(join(folder, "server"));
 await server.start();
 // Under any name but its own, loopback is as insecure an origin as a friend's address.
-const browser = await launch("--host-resolver-rules=MAP friend.test 127.0.0.1");
+const phonesBrowser = await launch("--host-resolver-rules=MAP friend.test 127.0.0.1");
+const browser = await launch();
 const errors = [];
 let laptop, phone, desktop;
 
 after(async () => {
-  await Promise.all([browser.close(), desktop?.end(), server.kill()]);
+  await Promise.all([browser.close(), phonesBrowser.close(), desktop?.end(), server.kill()]);
   await rm(folder, { recursive: true });
 });
 
-async function open(url, options) {
+async function open(browser, url, options) {
   const localStorage = [{ name: "baize / settings", value: SETTINGS }];
   const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] };
   const context = await browser.newContext({ deviceScaleFactor: DENSITY, storageState, ...options });
@@ -34,6 +35,18 @@ async function open(url, options) {
   const tab = new Tab(await context.newPage());
   await tab.page.goto(url);
   return tab;
+}
+
+/** Stops every process of the phone's browser for a while, as a locked screen does. */
+async function whileAsleep(meanwhile) {
+  const devtools = await phonesBrowser.newBrowserCDPSession();
+  const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
+  try {
+    for (const { id } of processInfo) process.kill(id, "SIGSTOP");
+    await meanwhile();
+  } finally {
+    for (const { id } of processInfo) process.kill(id, "SIGCONT");
+  }
 }
 
 const everyone = () => [laptop, phone, desktop];
@@ -52,12 +65,14 @@ function mover() {
 async function addAnimal(player) {
   const { ways, log } = await player.until("a turn", isAsked);
   const [from, to] = [ways[0].pieces[0], ways[0].moves[0][0]];
-  await (player === phone ? phone.swipe([from, to]) : player.drag(from, to));
+  // A finger's first tap tries a move, and its second makes it.
+  if (player === phone) for (const at of [to, to]) await phone.tap(at);
+  else await player.drag(from, to);
   await allSee("the move", (report) => report.log.slice(log.length).join().includes("added an animal"));
 }
 
 test("three people come to one room", async () => {
-  laptop = await open(`http://127.0.0.1:${server.port}/?probe`, { viewport: { width: 960, height: 600 } });
+  laptop = await open(browser, `http://127.0.0.1:${server.port}/?probe`, { viewport: { width: 960, height: 600 } });
   await laptop.press("Zoo Vadis");
   await laptop.press("Play online");
   await laptop.page.getByLabel("Your name").fill("Ann");
@@ -69,7 +84,7 @@ test("three people come to one room", async () => {
   await writeFile(join(folder, "desktop", "settings.json"), SETTINGS);
   desktop = await Desktop.start(join(folder, "desktop"), "--join", link, "--name", "Cy");
   const small = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-  phone = await open(`${link.replace("127.0.0.1", "friend.test")}&probe`, small);
+  phone = await open(phonesBrowser, `${link.replace("127.0.0.1", "friend.test")}&probe`, small);
   const withheld = () => [navigator.clipboard, navigator.serviceWorker, navigator.locks, crypto.subtle].some(Boolean);
   assert.equal(await phone.page.evaluate(withheld), false);
   await phone.page.getByLabel("Your name").fill("<b>Bo");
@@ -100,15 +115,13 @@ test("a phone sleeps through a restart in the middle of an offer", async () => {
   for (const control of ["Deal", "Offer something", "Promise to pay"]) await phone.press(control);
   const { form } = await phone.until("a term", (report) => report.form?.includes("promises to pay"));
 
-  const devtools = await phone.page.context().newCDPSession(phone.page);
-  await devtools.send("Page.setWebLifecycleState", { state: "frozen" });
-  await server.kill();
-  for (const player of [laptop, desktop]) await player.until("the loss", (report) => "Try now" in report.controls);
-  await server.start();
-  for (const player of [laptop, desktop]) await player.until("the server", (report) => report.room.is_connected);
-  await laptop.until("an empty chair", (report) => report.room.away.includes("<b>Bo"));
-  await devtools.send("Page.setWebLifecycleState", { state: "active" });
-  await phone.page.bringToFront();
+  await whileAsleep(async () => {
+    await server.kill();
+    for (const player of [laptop, desktop]) await player.until("the loss", (report) => "Try now" in report.controls);
+    await server.start();
+    for (const player of [laptop, desktop]) await player.until("the server", (report) => report.room.is_connected);
+    await laptop.until("an empty chair", (report) => report.room.away.includes("<b>Bo"));
+  });
   await laptop.until("the phone's return", (report) => report.room.away.length === 0);
 
   assert.equal((await phone.until("the table", (report) => report.room.is_connected)).form, form);
