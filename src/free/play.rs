@@ -9,6 +9,7 @@ use bevy::{platform::collections::HashMap, prelude::*};
 use std::sync::Arc;
 
 /// Something that the table wants the panels to open.
+#[expect(clippy::large_enum_variant, reason = "there is one at a time")]
 pub enum Request {
     Menu(Vec2, Vec<PileId>),
     /// What a stack or bag holds, to pick from.

@@ -11,13 +11,15 @@ use baize_rules::{Control, Player};
 
 const MOST_ZONES: usize = 100;
 
+/// The zone that is a seat's hand, and its cards with how far along it they are.
+type Hand = (Guide, Vec<(f32, Item)>);
+
 #[derive(Default)]
 pub(super) struct Seats {
     /// The file's name for the colour of each.
     names: Vec<String>,
     pub zones: Vec<Guide>,
-    /// The zone that is each seat's hand, and its cards with how far along it they are.
-    hands: Vec<Option<(Guide, Vec<(f32, Item)>)>>,
+    hands: Vec<Option<Hand>>,
 }
 
 pub(super) fn is_zone(object: Object) -> bool {
@@ -95,7 +97,7 @@ impl Seats {
 
     /// From left to right.
     pub fn take_hands(&mut self) -> Vec<Vec<Item>> {
-        let hand = |own: Option<(Guide, Vec<(f32, Item)>)>| {
+        let hand = |own: Option<Hand>| {
             let mut cards = own.map(|(_, cards)| cards).unwrap_or_default();
             cards.sort_by(|a, b| a.0.total_cmp(&b.0));
             cards.into_iter().map(|(_, card)| card).collect()

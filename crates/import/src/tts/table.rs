@@ -108,8 +108,8 @@ impl Maker<'_> {
             self.skip(object, "It is scenery, under the table or far from it.");
             return None;
         }
-        for axis in 0..2 {
-            place.at[axis] = place.at[axis].clamp(-REACH[axis], REACH[axis]);
+        for (at, reach) in place.at.iter_mut().zip(REACH) {
+            *at = at.clamp(-reach, reach);
         }
         let mut made = self.make(object, place)?;
         let pile = Pile {
