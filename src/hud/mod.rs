@@ -139,8 +139,10 @@ pub fn plugin(app: &mut App) {
         )
         .add_systems(
             Update,
-            sandbox::redraw_arrivals
-                .run_if(resource_exists::<Free>)
+            (
+                sandbox::redraw_arrivals.run_if(resource_exists::<Free>),
+                online::share_scans.run_if(resource_exists::<Session>),
+            )
                 .after(TableSystems::Sense)
                 .before(TableSystems::Decide),
         )

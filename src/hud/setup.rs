@@ -107,12 +107,10 @@ impl Draft {
 
     /// Takes up what an online room is set to.
     pub fn follow(&mut self, game: &AnyGame, players: Vec<Player>) {
-        let (mut components, tables) = (Chosen::of(game), |own: &Chosen| {
-            own.corrections.on(Setup::default()).tables
-        });
-        // The room knows nothing of the scans, which are still wanted for the next game here.
+        let mut components = Chosen::of(game);
+        // The room names the scans, but only the draft has their pictures.
         if self.is_for(game)
-            && tables(&self.components) == tables(&components)
+            && self.components.corrections.is_like(&components.corrections)
             && self.components.is_settled()
         {
             components = std::mem::take(&mut self.components);
@@ -156,15 +154,7 @@ impl Draft {
         }
     }
 
-    /// For a room, which is sent the corrected tables but no scans.
     pub fn setup(&self, about: &About) -> Setup {
-        Setup {
-            scans: BTreeMap::new(),
-            ..self.corrected(about)
-        }
-    }
-
-    fn corrected(&self, about: &About) -> Setup {
         self.components.corrections.on(self.uncorrected(about))
     }
 
@@ -176,17 +166,13 @@ impl Draft {
     }
 
     fn open_box(&self, about: &About) -> Result<Opening, Problem> {
-        Opening::boxed(
-            &self.corrected(about),
-            &self.named(),
-            platform::fresh_seed()?,
-        )
-        .map(|opening| opening.with(&self.components.corrections.library))
+        Opening::boxed(&self.setup(about), &self.named(), platform::fresh_seed()?)
+            .map(|opening| opening.with(&self.components.corrections.library))
     }
 
     fn open(&self, about: &About) -> Result<Opening, Problem> {
         Opening::new(
-            &self.corrected(about),
+            &self.setup(about),
             self.named(),
             platform::fresh_seed()?,
             !self.forbids_take_back,

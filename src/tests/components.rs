@@ -14,7 +14,7 @@ use std::{
 const SCANNED: [u8; 4] = [200, 40, 120, 255];
 
 /// The Covenant's tiles, with a scan of their back and a `count` for the first.
-fn folder(data: &Path, count: &str) -> PathBuf {
+pub(super) fn folder(data: &Path, count: &str) -> PathBuf {
     let (path, entry) = (data.join("mine"), baize_catalog::games().first().unwrap());
     let _ = fs::remove_dir_all(&path);
     let exported = baize_components::export(entry, &Corrections::default()).unwrap();
@@ -35,7 +35,7 @@ fn game(driver: &Driver) -> AnyGame {
 }
 
 /// Whether it has the corrected table, and whether it shows the scan.
-fn owns(driver: &Driver) -> [bool; 2] {
+pub(super) fn owns(driver: &Driver) -> [bool; 2] {
     let game = game(driver);
     let back = block_on(game.print("tile-back".into(), 8)).unwrap();
     let table = game.setup().tables.get("tiles.tsv");

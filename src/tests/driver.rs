@@ -96,7 +96,7 @@ impl Driver {
         self.app.world().resource()
     }
 
-    pub fn until_world(&mut self, what: &str, is_so: impl Fn(&mut World) -> bool) {
+    pub fn until_world(&mut self, what: &str, mut is_so: impl FnMut(&mut World) -> bool) {
         let started = Instant::now();
         loop {
             self.app.update();

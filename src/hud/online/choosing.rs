@@ -86,9 +86,6 @@ fn edit(ui: &mut Ui, desk: &mut Desk) -> Option<()> {
     setup::options(ui, about, &specs, &mut desk.draft);
     setup::advanced(ui, &specs, &mut desk.draft);
     components::summary(ui, &mut desk.draft);
-    if desk.draft.components.corrections.scanned().len() > 0 {
-        aside(ui, "Scans are not shown online.");
-    }
     components::show(ui.ctx(), desk);
     if wanted != about.id
         && let Err(problem) = change_game(desk, wanted, seats)

@@ -103,3 +103,28 @@ fn a_local_game_goes_on_online_and_its_save_comes_at_the_end() {
     ann.tap("Play again");
     ann.until("the lobby", |it| it.controls.contains_key("Seats: more"));
 }
+
+#[test]
+fn corrected_tables_and_scans_travel_with_a_room() {
+    use crate::tests::components::{folder, owns};
+    let (home, away) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let (server, mine) = (serve(home.path(), 0), folder(home.path(), "7"));
+    let flags = format!(
+        "{GAME} --seats human,random --components {}",
+        mine.display()
+    );
+    let mut ann = Driver::start(home.path(), &flags);
+    let save = ann.app.world().resource::<Session>().save().unwrap();
+    let link = ann.found(&server, Founding::Continue(save));
+    ann.tap("Start the game");
+    ann.until("the table", |it| it.screen == Screen::Table && it.is_still);
+
+    let mut bo = Driver::start(away.path(), &format!("--join {link}"));
+    bo.type_in("Your name", "Bo");
+    bo.enter();
+    bo.until_world("the scan", |world| {
+        ann.app.update();
+        (world.get_resource::<Session>()).is_some_and(|it| it.game.library().count() == 1)
+    });
+    assert_eq!([owns(&ann), owns(&bo)], [[true; 2]; 2]);
+}
