@@ -82,7 +82,7 @@ impl Free {
                 }
             }
             Deed::Roll => return self.roll_or_shuffle(piles),
-            Deed::Enlarge => return self.request = Some(Request::Enlarge(first.top)),
+            Deed::Enlarge => return self.request = Some(Request::Enlarge(first.top.into())),
             Deed::Flip => Op::Flip(piles),
             Deed::Switch(steps) => {
                 let forms = first.top.states.len() as isize + 1;

@@ -9,12 +9,11 @@ use bevy::{platform::collections::HashMap, prelude::*};
 use std::sync::Arc;
 
 /// Something that the table wants the panels to open.
-#[expect(clippy::large_enum_variant, reason = "there is one at a time")]
 pub enum Request {
     Menu(Vec2, Vec<PileId>),
     /// What a stack or bag holds, to pick from.
     Look(PileId, Vec<Item>),
-    Enlarge(Item),
+    Enlarge(Box<Item>),
     /// The faces of several face-down pieces, each with where it lies.
     Peek(Vec<(Vec2, Item)>),
 }

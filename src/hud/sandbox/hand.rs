@@ -170,7 +170,9 @@ fn cards(ctx: &Context, desk: &mut Desk, bench: &mut Bench, strip: Rect, card: V
                 is_face_down,
             );
         } else if response.secondary_clicked() || response.long_touched() {
-            bench.free.request = Some(crate::free::Request::Enlarge(items[slot(pointer)].clone()));
+            bench.free.request = Some(crate::free::Request::Enlarge(
+                items[slot(pointer)].clone().into(),
+            ));
         } else if response.clicked() && bench.free.held().is_some() {
             bench.free.take_in_hand();
         } else if response.clicked() {

@@ -184,7 +184,7 @@ fn take_request(ctx: &Context, desk: &mut Desk, bench: &mut Bench) {
             (bench.open.places, items) = faces.into_iter().unzip();
             (Page::Enlarged, items)
         }
-        Some(Request::Enlarge(item)) => (Page::Enlarged, vec![item]),
+        Some(Request::Enlarge(item)) => (Page::Enlarged, vec![*item]),
     };
     (desk.panels.dialog, bench.open.shown) = (Some(Dialog::Sandbox(page)), shown);
     bench.open.text.clear();
