@@ -3,7 +3,7 @@
 use super::{Closed, Line, MemberId, RoomView, SandboxRequest, SandboxUpdate, Token, Welcome};
 use baize_host::{Request, Update};
 use baize_pieces::{Id, Point, Pose, Seat};
-use baize_rules::{Control, Json, Level, Save, Setup};
+use baize_rules::{Control, Level, Save, Setup};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,8 +67,6 @@ pub enum Command {
         seat: Seat,
         to: Heir,
     },
-    /// The owner: which uploaded pictures stand for which faces. The server only keeps it.
-    Scans(Json),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -145,7 +143,6 @@ pub enum ToClient {
     /// For `routes::private_link`.
     PrivateKey(Token),
     Save(Box<Save>),
-    Scans(Json),
     Heartbeat,
     Closed(Closed),
 }

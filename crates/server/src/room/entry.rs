@@ -117,9 +117,6 @@ impl Room {
             you,
             ToClient::ChatSoFar(self.chat.iter().cloned().collect()),
         );
-        if let Some(scans) = self.scans.clone() {
-            self.tell(you, ToClient::Scans(scans));
-        }
         self.show_table(you);
         if !self.clocks.is_empty() {
             self.tell(you, self.countdowns());

@@ -12,7 +12,6 @@ use std::{collections::BTreeMap, mem, time::Duration};
 const REGISTER: &str = "register";
 const TABLE: &str = "table";
 const CHAT: &str = "chat";
-const SCANS: &str = "scans";
 const ROWS: usize = 500;
 
 /// What has changed since the last write.
@@ -23,7 +22,6 @@ pub(super) struct Unkept {
     pub register: bool,
     pub table: bool,
     pub chat: bool,
-    pub scans: bool,
     pub changes: Vec<Change>,
     /// Stored with whatever the commands changed. One that changed nothing may safely be done again.
     pub done: BTreeMap<MemberId, u64>,
@@ -72,21 +70,17 @@ impl Room {
             register,
             table,
             chat,
-            scans,
             ..
         } = self.unkept;
-        if !(register || table || chat || scans) && self.unkept.changes.is_empty() {
+        if !(register || table || chat) && self.unkept.changes.is_empty() {
             return None;
         }
         let (unkept, mut write) = (mem::take(&mut self.unkept), Write::default());
-        if register || table || chat || scans {
+        if register || table || chat {
             write.expires = Some((code.clone(), self.register.expires));
             write.parts.push((REGISTER, json(&self.register)));
         }
         write.parts.extend(chat.then(|| (CHAT, json(&self.chat))));
-        write
-            .parts
-            .extend(scans.then(|| (SCANS, json(&self.scans))));
         if table || is_new {
             write.parts.push((TABLE, json(&self.whole())));
             write.clears_journal = true;
@@ -159,7 +153,6 @@ impl Room {
         };
         let mut room = Self::new(terms, register, table, now);
         room.chat = parse(part(CHAT).unwrap_or("[]"))?;
-        room.scans = parse(part(SCANS).unwrap_or("null"))?;
         room.unkept.rows = kept.journal.len();
         if let Some(notice) = notice {
             room.announce(notice);

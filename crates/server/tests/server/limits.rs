@@ -2,7 +2,7 @@
 
 use crate::{HUMAN, Hosted, TILES, eventually, player::*, says};
 use baize_online::*;
-use baize_rules::{Control, Json, Level, Setup};
+use baize_rules::{Control, Level, Setup};
 use std::num::NonZero;
 use tokio_tungstenite::tungstenite::Message;
 
@@ -162,11 +162,18 @@ fn wrong_codes_are_counted_by_the_address_that_can_be_trusted() {
 #[test]
 fn a_reader_that_stalls_is_dropped_and_holds_nobody_up() {
     let hosted = Hosted::with(|config| config.limits.backlog_bytes = 2 << 20);
-    let mut ann = another_room(hosted.port).unwrap();
+    // Each game sends everyone its set-up, so a bulky one soon fills a socket.
+    let mut setup = Setup::new(TILES, 2);
+    setup.scans.insert("bulk".into(), "x".repeat(500_000));
+    let seats = vec![Control::Bot(Level::Random); 2];
+    let mut ann = Player::found(hosted.port, Founding::Game { setup, seats }).unwrap();
     let stalled = ann.invite(hosted.port, "Cy");
-    let bulk = Json::of(&"x".repeat(500_000));
-    let is_dropped = (0..200).any(|_| {
-        ann.obeyed(Command::Scans(bulk.clone()));
+    let is_dropped = (0..200).any(|round| {
+        if round > 0 {
+            ann.obeyed(Command::Again);
+        }
+        ann.obeyed(Command::Start { bots: Level::Easy });
+        ann.wait_until(|ann| ann.room().phase == Phase::Over);
         ann.frames.clear();
         ann.room().members.len() == 1
     });
