@@ -4,8 +4,10 @@ mod components;
 mod engine;
 mod games;
 mod import;
+mod ladder;
 mod output;
 mod replay;
+mod series;
 mod serve;
 mod sim;
 
@@ -19,6 +21,8 @@ enum Command {
     Games(games::Args),
     /// Let bots play each other.
     Sim(sim::Args),
+    /// Play each level of bot against the level below.
+    Ladder(ladder::Args),
     /// Check a save, and print its log and score sheet.
     Replay(replay::Args),
     /// Export, check or keep corrected components.
@@ -39,6 +43,7 @@ fn main() {
     let done = match baize_args::parse() {
         Command::Games(args) => games::run(&args),
         Command::Sim(args) => sim::run(&args),
+        Command::Ladder(args) => ladder::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Import(args) => import::run(&args),
         Command::Components(command) => components::run(command),

@@ -70,7 +70,7 @@ pub fn write_bundle(path: &Path, bundle: &Bundle) -> Result<(), Problem> {
 }
 
 /// Writes a new file and swaps it in, so that a failure or a crash leaves the old one whole.
-pub(crate) fn write_bytes(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+pub fn write_bytes(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
     fs::metadata(path)
         .map_or(Ok(()), |about| check_is_file(&about))
         .and_then(|()| swap_in(path, bytes).map_err(cause))

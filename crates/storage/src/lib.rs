@@ -17,6 +17,9 @@ pub use browser::Shelf;
 pub use news::{News, Shelved, Slot};
 #[cfg(not(target_arch = "wasm32"))]
 pub use {
-    file::{default_data_dir, make_folder, read, read_bundle, read_limited, write, write_bundle},
+    file::{
+        default_data_dir, make_folder, read, read_bundle, read_limited, write, write_bundle,
+        write_bytes,
+    },
     shelf::Shelf,
 };

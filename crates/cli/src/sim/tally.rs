@@ -1,12 +1,12 @@
-use crate::output;
+use crate::{
+    output,
+    series::{Fixture, SHARES_IN_A_WIN},
+};
 use baize_bots::{Level, wilson};
 use baize_catalog::Playout;
 use baize_rules::Control;
 use serde::Serialize;
 use std::{fmt, time::Duration};
-
-/// A win splits evenly among any number of seats up to eight.
-const SHARES_IN_A_WIN: u64 = 840;
 
 /// Sums of whole numbers, so that the order in which games finish cannot change a digit.
 #[derive(Default)]
@@ -49,22 +49,18 @@ impl Tally {
         }
     }
 
-    /// Counts a game in which every bot sat `shift` seats further on.
-    pub fn count(&mut self, playout: &Playout, shift: usize) {
-        let seats = self.bots.len();
-        let bot = |seat: usize| (seat + seats - shift) % seats;
-        self.games += 1;
-        self.turns += u64::from(playout.state.turns());
-        self.decisions += playout.decisions as u64;
-        for (seat, score) in playout.state.scores().into_iter().enumerate() {
-            self.bots[bot(seat)].score += i64::from(score);
-        }
-        if let Some(outcome) = playout.state.outcome() {
-            self.finished += 1;
-            for seat in outcome.winners.iter() {
-                let share = SHARES_IN_A_WIN / outcome.winners.len() as u64;
-                self.bots[bot(seat.index())].win_shares += share;
-            }
+    pub fn of(fixture: &Fixture, playout: &Playout) -> Self {
+        let scores = playout.state.scores();
+        let earned = |bot| Earned {
+            win_shares: fixture.win_shares(playout, bot),
+            score: scores[fixture.seat_of(bot)].into(),
+        };
+        Self {
+            games: 1,
+            finished: playout.state.active().is_empty().into(),
+            turns: playout.state.turns().into(),
+            decisions: playout.decisions as u64,
+            bots: (0..scores.len()).map(earned).collect(),
         }
     }
 

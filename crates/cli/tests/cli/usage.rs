@@ -22,9 +22,18 @@ fn a_wrong_command_line_gets_one_sentence_with_the_choices() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("file"), "").unwrap();
     for (words, expected) in [
-        ("", "games, sim, replay, engine"),
-        ("play", "games, sim, replay, engine"),
-        ("--json", "games, sim, replay, engine"),
+        (
+            "",
+            "games, sim, ladder, replay, components, import, engine, serve, backup",
+        ),
+        (
+            "play",
+            "games, sim, ladder, replay, components, import, engine, serve, backup",
+        ),
+        (
+            "--json",
+            "games, sim, ladder, replay, components, import, engine, serve, backup",
+        ),
         ("games --yaml", "--json, --help"),
         ("games --json --json", "multiple times"),
         ("replay", "<FILE>"),
