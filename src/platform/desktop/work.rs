@@ -9,16 +9,43 @@ use baize_pieces::{Key, Svg};
 use baize_rules::Problem;
 use baize_table::Printing;
 use bevy::log::warn;
+use std::{iter, panic::resume_unwind, sync::Mutex, thread};
 
-/// A bot has a thread to itself, because the task pool may be a single one that pictures need too.
+/// A bot has threads of its own, because the task pool may be a single one that pictures need too.
 pub fn think(game: &AnyGame, job: &Job, wake: &Wake) -> Errand<Result<Vec<Thought>, Problem>> {
     let ((errand, runner), game, job) = (Errand::new(wake), game.clone(), job.clone());
-    std::thread::spawn(move || {
-        let parts = (0..job.parts(&game)).take_while(|_| runner.is_awaited());
-        let thoughts = parts.map(|part| job.think(&game, part)).collect();
+    thread::spawn(move || {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        // One core is left for drawing, unless that would leave the bot a single one.
+        let threads = if cores > 2 { cores - 1 } else { cores };
+        let thoughts = share_out(job.parts(&game), threads, |part| {
+            runner.is_awaited().then(|| job.think(&game, part))
+        });
         runner.finish(Ok(thoughts));
     });
     errand
+}
+
+/// The results of the parts, in any order. A thread stops at the first part that gives none.
+fn share_out<T: Send>(
+    parts: u16,
+    threads: usize,
+    work: impl Fn(u16) -> Option<T> + Sync,
+) -> Vec<T> {
+    let waiting = Mutex::new(0..parts);
+    let take_parts = || -> Vec<T> {
+        let next = || waiting.lock().ok()?.next();
+        iter::from_fn(next).map_while(&work).collect()
+    };
+    thread::scope(|scope| {
+        let helpers = 1..threads.min(parts.into());
+        let helpers: Vec<_> = helpers.map(|_| scope.spawn(take_parts)).collect();
+        let mut done = take_parts();
+        for helper in helpers {
+            done.extend(helper.join().unwrap_or_else(|panic| resume_unwind(panic)));
+        }
+        done
+    })
 }
 
 pub fn print_face(game: &AnyGame, key: Key, side: u32) -> Printing {
@@ -41,7 +68,7 @@ pub fn off_frame<T: Send + 'static>(
     work: impl Future<Output = T> + Send + 'static,
 ) -> Errand<T> {
     let (errand, runner) = Errand::new(wake);
-    std::thread::spawn(move || runner.finish(bevy::tasks::block_on(work)));
+    thread::spawn(move || runner.finish(bevy::tasks::block_on(work)));
     errand
 }
 
@@ -51,4 +78,29 @@ pub fn print_pattern(svg: Svg, side: u32) -> Printing {
             .inspect_err(|error| warn!("{error}"))
             .ok()
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::collections::HashSet;
+
+    #[test]
+    fn each_part_is_done_once_on_any_number_of_threads() {
+        for (parts, threads) in [(0, 4), (1, 4), (224, 1), (224, 7)] {
+            let mut done = share_out(parts, threads, Some);
+            done.sort();
+            assert_eq!(done, Vec::from_iter(0..parts));
+        }
+    }
+
+    #[test]
+    fn parts_are_done_side_by_side() {
+        let together = std::sync::Barrier::new(3);
+        let threads = share_out(3, 3, |_| {
+            together.wait();
+            Some(thread::current().id())
+        });
+        assert_eq!(threads.into_iter().collect::<HashSet<_>>().len(), 3);
+    }
 }
