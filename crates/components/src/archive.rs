@@ -41,6 +41,7 @@ impl Folder {
             let entry = zip.by_index_raw(index).map_err(|error| damaged(&error))?;
             total = total.saturating_add(entry.size());
             folder::check_size(name, index, total)?;
+            folder::check_file(&String::from_utf8_lossy(entry.name_raw()), entry.size())?;
         }
         let mut files = Vec::new();
         for index in 0..zip.len() {

@@ -62,6 +62,7 @@ pub fn read(path: &Path) -> Result<Folder, Problem> {
                 if about.is_dir() && is_scans {
                     folders.push((path, within + "/"));
                 } else if about.is_file() {
+                    folder::check_file(&within, about.len())?;
                     total += about.len();
                     found.push((within, Some((path, about.len()))));
                 }

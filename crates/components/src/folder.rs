@@ -41,6 +41,7 @@ impl Folder {
             .filter(|file| is_wanted(file))
             .map(|file| file.1);
         check_size(name, files.len(), sizes.sum())?;
+        (files.iter()).try_for_each(|&(path, size)| check_file(path, size))?;
         Ok(files.iter().map(is_wanted).collect())
     }
 
@@ -99,6 +100,20 @@ pub(crate) fn check_size(name: &str, files: usize, bytes: u64) -> Result<(), Pro
         )));
     }
     Ok(())
+}
+
+/// Refuses a table or a picture by its size, before it is read.
+pub(crate) fn check_file(path: &str, bytes: u64) -> Result<(), Problem> {
+    if is_hidden(path) {
+        Ok(())
+    } else if has_ending(path, &PICTURES) {
+        baize_media::check_file_size(bytes).map_err(|problem| problem.after(path))
+    } else if sheet::stem(path).is_some() {
+        let bytes = usize::try_from(bytes).unwrap_or(usize::MAX);
+        sheet::check_size(path, bytes, sheet::MAX_BYTES)
+    } else {
+        Ok(())
+    }
 }
 
 /// What systems and spreadsheets leave beside a person's own files.

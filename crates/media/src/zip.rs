@@ -75,7 +75,7 @@ pub fn check_size(bytes: u64) -> Result<(), Problem> {
 
 /// The same save always gives the same bytes.
 pub fn pack(save: &Save, library: &Library) -> Result<Vec<u8>, Problem> {
-    let json = save.to_bytes();
+    let json = save.to_stored_bytes()?;
     let media = library.named_in(&String::from_utf8_lossy(&json));
     if media.is_empty() {
         return Ok(json);

@@ -105,6 +105,17 @@ impl Save {
         Ok(())
     }
 
+    /// Refuses what [`Save::from_bytes`] would, so that no save is replaced by one that cannot open.
+    pub fn to_stored_bytes(&self) -> Result<Vec<u8>, Problem> {
+        let bytes = self.to_bytes();
+        if bytes.len() as u64 > Self::BYTE_LIMIT {
+            return Err(Problem::new(
+                "The table takes over 64 MB, the most for a save; remove some pieces.",
+            ));
+        }
+        Ok(bytes)
+    }
+
     pub fn from_bytes(bytes: &[u8]) -> Result<Save, Problem> {
         Self::check_size(bytes.len() as u64)?;
         let (text, _, garbled) = encoding_rs::UTF_8.decode(bytes);

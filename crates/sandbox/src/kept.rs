@@ -87,10 +87,11 @@ impl Sandbox {
     }
 }
 
-/// Corrected tables are too long to go in every key, so a lent piece looks as the built-in one does.
+/// Corrected tables and scans are too long to go in every key, so a lent piece looks as the built-in one does.
 fn lender(game: &AnyGame) -> Setup {
     Setup {
         tables: Default::default(),
+        scans: Default::default(),
         ..game.setup().clone()
     }
 }

@@ -79,7 +79,10 @@ impl Shelf {
     pub fn store(&self, slot: &Slot, save: impl Into<Bundle>) {
         let bundle: Bundle = save.into();
         let names = Vec::from_iter(bundle.media().iter().map(|own| own.id.to_string()));
-        let bytes = bundle.save.to_bytes();
+        let bytes = match bundle.save.to_stored_bytes() {
+            Ok(bytes) => bytes,
+            Err(problem) => return lock(&self.trays).news.push_back(News::Failed(problem)),
+        };
         // The page asks only for the files that it has not stored yet.
         let read = Closure::<dyn Fn(String) -> Vec<u8>>::new(move |name: String| {
             let medium = name.parse().ok().and_then(|id| bundle.library.get(id));

@@ -57,7 +57,8 @@ pub fn read_limited(path: &Path, limit: u64) -> Result<Vec<u8>, Problem> {
 }
 
 pub fn write(path: &Path, save: &Save) -> Result<(), Problem> {
-    write_bytes(path, &save.to_bytes())
+    let bytes = save.to_stored_bytes();
+    write_bytes(path, &bytes.map_err(|problem| cannot_save(path, &problem))?)
 }
 
 /// As one file, which is a zip if the save has pictures or models.
@@ -128,6 +129,26 @@ pub(crate) fn cause(error: io::Error) -> Problem {
 #[cfg(all(test, target_os = "linux"))]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_save_too_large_to_open_does_not_replace_the_old_one() {
+        let sample = include_bytes!("../../../tests/saves/format-1-sandbox.baize");
+        let (old, folder) = (
+            Save::from_bytes(sample).unwrap(),
+            tempfile::tempdir().unwrap(),
+        );
+        let (path, mut large) = (folder.path().join("table.baize"), old.clone());
+        write(&path, &old).unwrap();
+        large.name = Some("x".repeat(Save::BYTE_LIMIT as usize));
+        assert!(
+            write(&path, &large)
+                .unwrap_err()
+                .to_string()
+                .contains("64 MB")
+        );
+        assert!(write_bundle(&path, &large.into()).is_err());
+        assert_eq!(read(&path).unwrap(), old);
+    }
 
     #[test]
     fn a_full_or_read_only_disk_is_named() {

@@ -168,3 +168,21 @@ fn a_link_never_reads_outside_the_folder() {
     let problem = disk::read(&inner).unwrap_err().to_string();
     assert!(problem.contains("leads out of the folder"), "{problem}");
 }
+
+#[test]
+fn a_file_that_is_too_large_is_refused_by_its_size_alone() {
+    for (name, megabytes) in [("tiles.csv", 8), ("tile-T01.png", 80)] {
+        let (folder, size) = (tempfile::tempdir().unwrap(), (megabytes << 20) + 1);
+        let file = std::fs::File::create(folder.path().join(name)).unwrap();
+        file.set_len(size).unwrap();
+        let on_disk = baize_components::disk::read(folder.path()).err();
+        let dropped = baize_components::Folder::wanted("Mine", &[(name, size)]).err();
+        for refusal in [on_disk, dropped].map(|problem| problem.unwrap().to_string()) {
+            let limit = format!("{megabytes} MB");
+            assert!(
+                refusal.contains(name) && refusal.contains(&limit),
+                "{refusal}"
+            );
+        }
+    }
+}

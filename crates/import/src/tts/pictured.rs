@@ -92,6 +92,8 @@ impl Maker<'_> {
             object.label_or("Token"),
         );
         let thickness = about.get("Thickness").number().unwrap_or(0.2);
+        // Asked for first, so that one search finds both sides.
+        let underside = self.picture(object.link("CustomImage", "ImageSecondaryURL"));
         let Some((picture, cutout)) = self.cutout(object.link("CustomImage", "ImageURL")) else {
             let size = self.measured([TOKEN_SIDE, TOKEN_SIDE, thickness], place);
             let sides = [Art::stand_in(&name), Art::stand_in(&name)];
@@ -104,8 +106,7 @@ impl Maker<'_> {
         let longer = TOKEN_SIDE * proportion(picture).max(1.0 / proportion(picture)).sqrt();
         let [width, depth] = cutout.size().map(|side| side * longer);
         let size = self.measured([width, depth, thickness], place);
-        let underside = object.link("CustomImage", "ImageSecondaryURL");
-        let back = self.picture(underside).filter(|own| own.id != picture.id);
+        let back = underside.filter(|own| own.id != picture.id);
         let mut made = if about.get("StandUp").is_true() && place.posture().is_none() {
             let item = make::standee(&name, cutout.outline(), footprint(size), cutout.sides());
             Made::new(item, [size[0]; 2], Lie::Fixed)
@@ -151,6 +152,9 @@ impl Maker<'_> {
         } else {
             "Model"
         });
+        let has_values = object.get("RotationValues").values().next().is_some();
+        let why = "A model arrives as a plain piece, which is not rolled.";
+        self.report.skip("die's values", has_values.into(), why);
         let skin = object.link("CustomMesh", "DiffuseURL");
         let (has_skin, texture) = (skin.is_some(), self.picture(skin));
         let Some(mesh) = self.mesh(object.link("CustomMesh", "MeshURL")) else {

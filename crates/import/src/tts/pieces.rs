@@ -10,7 +10,7 @@ use super::{
 };
 use baize_media::{Cutout, Mesh, Picture};
 use baize_pieces::{BagOrder, Guide, GuideForm, Item, Kind, Point, Pose, Posture, Spin};
-use baize_sandbox::{GUIDE_LIMIT, packet};
+use baize_sandbox::{GUIDE_LIMIT, NOTE_LIMIT, packet};
 use std::collections::BTreeMap;
 
 /// Centimetres in one of the file's units, on a table that has room for it.
@@ -204,6 +204,13 @@ impl Maker<'_> {
                 self.report.skip(kind, count, why);
             }
         }
+        let texts = [node.get("Description"), node.get("Text").get("Text")];
+        let is_long = |text: &&Node| text.text().chars().nth(NOTE_LIMIT).is_some();
+        let (long, why) = (
+            texts.into_iter().filter(is_long),
+            "A note holds 400 characters.",
+        );
+        self.report.skip("end of a long text", long.count(), why);
     }
 
     fn held_by(&mut self, bag: Object) -> Vec<Item> {

@@ -125,3 +125,11 @@ fn reloading_adds_and_removes_cards_and_spares_those_in_use() {
     assert_eq!(piles, [vec!["Ice", "Ice"], vec!["Stone", "Ice", "Sun"]]);
     assert!(Sandbox::open(&table.save()).unwrap().1.is_none());
 }
+
+#[test]
+fn a_higher_count_adds_cards_even_if_the_deck_was_brought_twice() {
+    let (mut table, _) = table_with([deck(CLEAN), deck(CLEAN)].concat());
+    reload(&mut table, &CLEAN.replace(",3,", ",4,"));
+    let fires = table.contents().items().filter(|card| card.name == "Fire");
+    assert_eq!(fires.count(), 3 + 3 + 1);
+}

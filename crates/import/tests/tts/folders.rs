@@ -77,3 +77,11 @@ fn no_link_reads_outside_the_folder() {
         .collect();
     assert_eq!(found, [chosen.join("deep/own.png")]);
 }
+
+#[test]
+fn one_search_finds_both_sides_of_a_token() {
+    let sides = json!({"ImageURL": "http://a.invalid/top.png", "ImageSecondaryURL": "http://a.invalid/tile.png"});
+    let file = json!({"ObjectStates": [{"Name": "Custom_Token", "CustomImage": sides}]});
+    assert_eq!(read(&file).convert(&Found::default()).wanted.len(), 2);
+    assert!(with_files(&read(&file)).report.missing.is_empty());
+}

@@ -58,3 +58,14 @@ fn a_file_that_cannot_be_used_leaves_a_stand_in_and_its_cause() {
     let causes = report.missing.iter().map(|own| own.why.as_ref().unwrap());
     assert_eq!(causes.filter(|why| why.contains("not a PNG")).count(), 7);
 }
+
+#[test]
+fn a_text_that_is_cut_and_a_die_that_will_not_roll_are_listed() {
+    let note = |length| json!({"Name": "Notecard", "Description": "é".repeat(length)});
+    let die = json!({"Name": "Custom_Model", "RotationValues": [{"Value": 1}]});
+    let file = json!({"ObjectStates": [note(400), note(401), die]});
+    assert_eq!(
+        skipped(&read(&file).convert(&Found::default())),
+        [("die's values", 1), ("end of a long text", 1)]
+    );
+}

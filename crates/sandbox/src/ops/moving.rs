@@ -63,9 +63,14 @@ impl Doing<'_> {
             }
         }
         self.put_near(piles);
-        // A board slides under whatever is there already.
-        let made = &self.done.made;
-        (self.contents.piles).sort_by_key(|loose| !(loose.pile.locked && made.contains(&loose.id)));
+        // A board slides under whatever is there already, and takes along what came beneath it.
+        let (made, piles) = (&self.done.made, &mut self.contents.piles);
+        let is_new_board = |loose: &crate::Loose| loose.pile.locked && made.contains(&loose.id);
+        let sunk_to = piles
+            .iter()
+            .rposition(is_new_board)
+            .map_or(0, |top| top + 1);
+        piles[..sunk_to].sort_by_key(|loose| !made.contains(&loose.id));
         self.tell(format!("brought out {}", self.named(&self.done.made)))
     }
 

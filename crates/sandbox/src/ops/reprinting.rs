@@ -136,13 +136,13 @@ impl Doing<'_> {
                 .fold(0, |sum, own| own.source.count.saturating_add(sum)),
         )?;
         let sheet = &new[0].source.sheet;
-        let (mut found, mut sample) = (BTreeMap::<Key, (Design, usize)>::new(), None);
+        let (mut found, mut sample) = (BTreeMap::<Key, Design>::new(), None);
         sift(&mut self.contents, &mut |item| {
             if let Some(face) = &item.face
                 && let Some(design) = Design::of(face).filter(|own| own.source.sheet == *sheet)
             {
                 sample.get_or_insert_with(|| (item.clone(), design.clone()));
-                found.entry(face.clone()).or_insert((design, 0)).1 += 1;
+                found.entry(face.clone()).or_insert(design);
             }
             true
         });
@@ -150,19 +150,19 @@ impl Doing<'_> {
             return refuse("No card on this table came from that spreadsheet.");
         };
         let mut found = Vec::from_iter(found);
-        found.sort_by_key(|(_, (design, _))| design.source.row);
-        let paired = pair(&Vec::from_iter(found.iter().map(|(_, own)| &own.0)), &new);
+        found.sort_by_key(|(_, design)| design.source.row);
+        let paired = pair(&Vec::from_iter(found.iter().map(|(_, own)| own)), &new);
 
-        // Cards that players copied or deleted stay so, unless their row's count has changed.
-        let mut owed = Vec::from_iter(new.iter().map(|own| Some(own.source.count as isize)));
+        // Cards that players copied or deleted stay so: a row owes only the change in its count.
+        let mut owed = Vec::from_iter(new.iter().map(|own| own.source.count as isize));
         let mut printed = Vec::from_iter(new.iter().map(|own| own.key_in_place_of(&sample_design)));
         let mut fates = HashMap::new();
-        for ((key, (old, held)), row) in found.iter().zip(paired) {
+        for ((key, old), row) in found.iter().zip(paired) {
             let fate = row.map(|row| {
-                let is_recounted = old.source.count != new[row].source.count;
-                owed[row] = owed[row]
-                    .filter(|_| is_recounted)
-                    .map(|owed| owed - *held as isize);
+                owed[row] = match new[row].source.count {
+                    0 => isize::MIN,
+                    count => count as isize - old.source.count as isize,
+                };
                 printed[row] = new[row].key_in_place_of(old);
                 let is_changed =
                     Design::of(&printed[row]).is_some_and(|now| now.typed != old.typed);
@@ -181,7 +181,7 @@ impl Doing<'_> {
                 None => return true,
                 Some(None) => {}
                 Some(Some((row, key, is_changed, is_retitled))) => match &mut owed[*row] {
-                    Some(owed @ ..0) => *owed += 1,
+                    owed @ ..0 => *owed += 1,
                     _ => {
                         (item.face, changed) =
                             (Some(key.clone()), changed + usize::from(*is_changed));
@@ -202,7 +202,7 @@ impl Doing<'_> {
             posture: Posture::Upright,
             ..sample.clone()
         };
-        let copies = |row: usize| vec![card(row); owed[row].unwrap_or(0).max(0) as usize];
+        let copies = |row: usize| vec![card(row); owed[row].max(0) as usize];
         let items: Vec<Item> = (0..new.len()).rev().flat_map(copies).collect();
         let added = items.len();
         if added > 0 {

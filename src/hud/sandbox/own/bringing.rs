@@ -92,13 +92,11 @@ fn finish(ui: &mut Ui, bench: &mut Bench, draft: &Draft) -> bool {
 fn is_on_table(sheet: &Spreadsheet, free: &Free) -> bool {
     let tops = free.view.piles.iter().map(|seen| &seen.top);
     let held = free.view.hands.iter().flat_map(|hand| &hand.items);
-    let bags = free
+    let buried = free
         .local()
         .into_iter()
         .flat_map(|own| own.contents().items());
-    let mut all = tops
-        .chain(held)
-        .chain(bags.filter(|item| !item.inside.is_empty()));
+    let mut all = tops.chain(held).chain(buried);
     all.any(|item| sheet.made(item))
 }
 
