@@ -5,8 +5,9 @@ use crate::{
     app::Screen,
     notices::{About, Notices},
     opening::{Opening, Order, Orders},
-    platform,
+    platform::{self, Wake},
     play::Session,
+    saves::Saves,
 };
 use baize_online::{Phase, Status, ToClient, Why};
 use baize_table::{Beat, Cue};
@@ -19,6 +20,8 @@ pub struct Listener<'w> {
     session: Option<ResMut<'w, Session>>,
     orders: ResMut<'w, Orders>,
     notices: ResMut<'w, Notices>,
+    saves: ResMut<'w, Saves>,
+    wake: Wake<'w>,
     cues: MessageWriter<'w, Cue>,
 }
 
@@ -68,6 +71,9 @@ impl Listener<'_> {
                 refusal: Some(refusal),
                 ..
             } if !is_taken => self.notices.warn(About::Room, refusal),
+            ToClient::Save(save) if std::mem::take(&mut self.room.wants_save) => {
+                self.saves.ask_to_save((**save).clone(), &self.wake);
+            }
             ToClient::Nudge { seat, .. } if self.room.seat() == Some(*seat) => {
                 self.cues.write(Cue::YourTurn);
             }
@@ -82,7 +88,7 @@ impl Listener<'_> {
                 || matches!(&self.room.visit, Visit::Join(invitation) if invitation.key.is_none());
             // Another tab may have moved the seat to itself, and keeps its token in the same list.
             self.rooms.refresh();
-            let kept = (self.room.code()).and_then(|code| self.rooms.tickets().find(code, None));
+            let kept = self.rooms.ticket_of(&self.room);
             let is_replaced =
                 (kept.zip(self.room.token())).is_some_and(|(kept, own)| kept.token != *own);
             let is_spent = match closed.why {

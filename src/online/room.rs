@@ -27,6 +27,7 @@ pub struct Room {
     pub shared_as: Vec<String>,
     /// The server is this program.
     pub is_hosted: bool,
+    pub(super) is_on_network: bool,
     /// How the player came, and may try again.
     pub visit: Visit,
     welcome: Option<Welcome>,
@@ -37,6 +38,10 @@ pub struct Room {
     pub view: Option<RoomView>,
     /// What the lobby is set to, until its owner's page has taken that up.
     pub chosen: Option<Setup>,
+    /// The game as the owner last asked for it, or was told of it.
+    pub agreed: Option<Setup>,
+    /// The player has asked for the save of the room's last game.
+    pub wants_save: bool,
     pub chat: Vec<Line>,
     /// When each of the last lines came, for those that the player has not seen in the chat.
     pub unread: Vec<Millis>,
@@ -60,6 +65,7 @@ impl Room {
             shared_as: vec![base.to_string()],
             base,
             is_hosted: false,
+            is_on_network: false,
             visit,
             welcome: None,
             is_leaving: false,
@@ -67,6 +73,8 @@ impl Room {
             status_since: platform::now(),
             view: None,
             chosen: None,
+            agreed: None,
+            wants_save: false,
             chat: Vec::new(),
             unread: Vec::new(),
             pointers: BTreeMap::new(),

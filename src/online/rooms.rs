@@ -104,13 +104,21 @@ impl Rooms {
                 (place, Some(invitation.code), entry)
             }
         };
+        let is_public = (self.hosting.as_ref()).is_some_and(|it| it.terms().is_on_network);
         let base = match &place {
             Place::Server(base) => base.clone(),
-            Place::Here { is_on_network } => self.host(*is_on_network, notices)?,
+            Place::Here { is_on_network } if is_public && !is_on_network && code.is_none() => {
+                return Err(Problem::new(
+                    "This computer is hosting on your network; choose My network, or Stop hosting first.",
+                ));
+            }
+            // Going back to loopback would cut off whoever is playing in another room.
+            Place::Here { is_on_network } => self.host(*is_on_network || is_public, notices)?,
         };
         let connection = platform::connect(Client::new(base.clone(), code, entry), wake)?;
         let mut room = Room::new(connection, base, visit);
-        if let (Place::Here { .. }, Some(hosting)) = (place, &self.hosting) {
+        if let (Place::Here { is_on_network }, Some(hosting)) = (place, &self.hosting) {
+            room.is_on_network = is_on_network;
             (room.is_hosted, room.shared_as) = (true, hosting.bases());
         }
         self.invited = None;
@@ -123,7 +131,7 @@ impl Rooms {
         let place = match ticket.map(|ticket| ticket.base.clone()) {
             Some(Some(base)) => Place::Server(base),
             Some(None) => Place::Here {
-                is_on_network: (self.tickets.hosted).is_some_and(|last| last.is_on_network),
+                is_on_network: ticket.is_some_and(|ticket| ticket.is_on_network),
             },
             None => Place::Server(base.clone().or_else(|| self.usual_server()).ok_or_else(
                 || {
@@ -169,6 +177,7 @@ impl Rooms {
         let view = room.view.as_ref()?;
         let ticket = Ticket {
             base: (!room.is_hosted).then(|| room.base.clone()),
+            is_on_network: room.is_on_network,
             code: room.code()?.clone(),
             token: room.token()?.clone(),
             title: room.title().into(),
@@ -185,6 +194,11 @@ impl Rooms {
             tickets.keep(ticket);
         });
         Some(())
+    }
+
+    pub fn ticket_of(&self, room: &Room) -> Option<&Ticket> {
+        let base = (!room.is_hosted).then_some(&room.base);
+        self.tickets.at(room.code()?, base)
     }
 
     pub fn forget(&mut self, room: &Room, notices: &mut Notices) {

@@ -8,20 +8,21 @@ use baize_online::{Activity, Command};
 use baize_pieces::text;
 use baize_rules::{Player, Problem, Setup};
 use bevy_egui::egui::*;
+use egui_phosphor::regular as icon;
 use std::collections::BTreeMap;
 
 /// Keeps the owner's draft and the room the same, whichever has changed.
 pub fn agree(desk: &mut Desk) -> Option<()> {
     let room = desk.room.as_mut().filter(|room| room.is_owner())?;
     if let Some(chosen) = room.chosen.take().filter(|_| !room.is_answering()) {
-        desk.online.agreed = None;
+        room.agreed = None;
         let game = (baize_catalog::open(&chosen))
             .inspect_err(|problem| desk.notices.warn(About::Room, problem))
             .ok()?;
         desk.draft.follow(&game, room.players());
-        desk.online.agreed = Some(desk.draft.setup(game.about()));
+        room.agreed = Some(desk.draft.setup(game.about()));
     }
-    let agreed = desk.online.agreed.as_mut()?;
+    let agreed = room.agreed.as_mut()?;
     let drafted = desk
         .draft
         .setup(baize_catalog::find(&agreed.game).ok()?.about());
@@ -57,11 +58,18 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) -> Option<()> {
             format!("With corrected components: {}.", corrected.join(", ")),
         );
     }
+    let room = desk.room.as_mut()?;
+    if room.view.as_ref()?.has_last_game
+        && button(ui, icon::FLOPPY_DISK, "Save the last game").clicked()
+    {
+        room.wants_save = true;
+        room.command(Command::Download);
+    }
     Some(())
 }
 
 fn edit(ui: &mut Ui, desk: &mut Desk) -> Option<()> {
-    let agreed = desk.online.agreed.as_ref()?;
+    let agreed = desk.room.as_ref()?.agreed.as_ref()?;
     let (about, seats) = (
         baize_catalog::find(&agreed.game).ok()?.about(),
         agreed.players,
@@ -101,8 +109,8 @@ fn change_game(desk: &mut Desk, id: &str, seats: u8) -> Result<(), Problem> {
     *desk.draft = setup::Draft::new(&baize_catalog::open(&Setup::new(id, seats))?);
     desk.draft.set_seat_count(about, seats);
     let setup = desk.draft.setup(about);
-    desk.online.agreed = Some(setup.clone());
     if let Some(room) = &mut desk.room {
+        room.agreed = Some(setup.clone());
         room.command(Command::Configure(setup));
     }
     Ok(())

@@ -10,7 +10,7 @@ use crate::{
     platform,
 };
 use baize_online::{Founding, Invitation, Ticket};
-use baize_rules::{Control, Player, Problem, Setup};
+use baize_rules::{Player, Problem};
 use bevy::prelude::{DetectChanges, Res, Result, State};
 use bevy_egui::{EguiContexts, egui::*};
 use egui_phosphor::regular as icon;
@@ -284,23 +284,22 @@ fn found(ui: &mut Ui, desk: &mut Desk) {
         },
     );
     if main_button(ui, icon::PLUS, "Make the room").clicked() {
-        let sandbox = || (form.sandbox).founding(games.get(form.game).map(|it| it.about()));
-        let chosen = (desk.rooms.brought.clone()).or_else(|| sandbox().map(Box::new));
-        let founding = chosen.unwrap_or_else(|| {
-            let about = games[form.game].about();
-            let seats = about.min_players.max(2);
-            Box::new(Founding::Game {
-                setup: Setup::new(about.id, seats),
-                seats: vec![Control::Human; seats.into()],
-            })
-        });
+        let founding = match desk.rooms.brought.clone() {
+            Some(brought) => Ok(brought),
+            None => (form.sandbox)
+                .founding(games.get(form.game), &desk.home)
+                .map(Box::new),
+        };
         let place = match form.place {
             Where::Server => form.server.parse().map(Place::Server),
             near => Ok(Place::Here {
                 is_on_network: near == Where::Network,
             }),
         };
-        go(desk, place.map(|place| Visit::Found(place, founding)));
+        go(
+            desk,
+            place.and_then(|place| Ok(Visit::Found(place, founding?))),
+        );
     }
     if let Some(hosting) = &desk.rooms.hosting {
         ui.separator();

@@ -45,7 +45,7 @@ fn back(ui: &mut Ui, desk: &mut Desk) {
 
 fn forget(ui: &mut Ui, desk: &mut Desk) -> Option<()> {
     let room = desk.room.as_ref()?;
-    desk.rooms.tickets().find(room.code()?, None)?;
+    desk.rooms.ticket_of(room)?;
     let forget = button(ui, icon::TRASH, "Forget this room");
     if (forget.on_hover_text("This device gives up its place there")).clicked() {
         desk.rooms.forget(room, &mut desk.notices);

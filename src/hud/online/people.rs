@@ -119,6 +119,7 @@ fn seat_buttons(
             });
         let heirs = people
             .chain(bots)
+            .chain(is_sandbox.then(|| ("Open the seat".into(), Heir::Nobody)))
             .map(|(name, to)| (name, Command::HandOver { seat, to }));
         let heirs: Vec<_> = heirs.filter(|_| chair.abandoned || is_bot).collect();
         if !heirs.is_empty() {

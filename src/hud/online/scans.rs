@@ -4,7 +4,7 @@ use crate::{
     hud::{Pictures, setup::Draft},
     notices::Notices,
     online::{Post, Room},
-    platform::Wake,
+    platform::{Home, Wake},
     play::Session,
 };
 use baize_media::{Library, MediaId};
@@ -27,7 +27,7 @@ struct Carrying {
 }
 
 pub fn share(
-    (session, room, draft): (Res<Session>, Option<Res<Room>>, Res<Draft>),
+    (session, room, draft, home): (Res<Session>, Option<Res<Room>>, Res<Draft>, Res<Home>),
     (mut table, mut pictures): (ResMut<Table>, ResMut<Pictures>),
     (mut notices, mut beat, wake): (ResMut<Notices>, ResMut<Beat>, Wake),
     mut scans: Local<Scans>,
@@ -42,7 +42,17 @@ pub fn share(
     let Carrying { library, post, .. } = errand.get_or_insert_with(|| {
         let (named, library) = (game.setup().scans.values(), Library::default());
         let ids: Vec<MediaId> = named.filter_map(|id| id.parse().ok()).collect();
-        for own in [&draft.components.corrections.library, brought] {
+        let entry = baize_catalog::find(game.about().id)
+            .ok()
+            .filter(|_| !ids.is_empty());
+        let kept = entry
+            .and_then(|entry| home.kept_components(entry).ok())
+            .unwrap_or_default();
+        for own in [
+            &draft.components.corrections.library,
+            &kept.library,
+            brought,
+        ] {
             (ids.iter().filter_map(|&id| own.get(id))).for_each(|medium| library.insert(medium));
         }
         let mut post = Post::new(library.clone());

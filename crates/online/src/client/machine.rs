@@ -274,7 +274,10 @@ impl Client {
         match &message {
             // A welcome alone does not show that the connection holds.
             ToClient::Heartbeat => return self.failures = 0,
-            ToClient::Closed(closed) if closed.why.is_passing() => {
+            // A member's own dead socket may be what fills the server.
+            ToClient::Closed(closed)
+                if closed.why.is_passing() || (closed.why == Why::Full && me.is_some()) =>
+            {
                 return self.lose(closed.text.trim_end_matches('.'), now);
             }
             ToClient::Closed(closed) => return self.end(closed.clone()),

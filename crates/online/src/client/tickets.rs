@@ -30,6 +30,9 @@ pub struct Hosted {
 pub struct Ticket {
     /// None, for a room that this computer hosts.
     pub base: Option<Base>,
+    /// Whether a room that this computer hosts was made for its network.
+    #[serde(default)]
+    pub is_on_network: bool,
     pub code: Code,
     pub token: Token,
     /// What was being played and by whom, for the list.
@@ -70,10 +73,16 @@ impl Tickets {
         serde_json::from_str(text).map_err(damaged)
     }
 
-    /// A token goes only to the server that made it, so a `base` that is given must match.
+    /// A token goes only to the server that made it, so a `base` that is given must match. A bare
+    /// code means this computer's own room first.
     pub fn find(&self, code: &Code, base: Option<&Base>) -> Option<&Ticket> {
-        let is_there = |ticket: &Ticket| base.is_none() || ticket.base.as_ref() == base;
-        (self.rooms.iter()).find(|ticket| ticket.code == *code && is_there(ticket))
+        let anywhere = || self.rooms.iter().find(|ticket| ticket.code == *code);
+        (self.at(code, base)).or_else(|| anywhere().filter(|_| base.is_none()))
+    }
+
+    /// The ticket whose [`Ticket::base`] is just this.
+    pub fn at(&self, code: &Code, base: Option<&Base>) -> Option<&Ticket> {
+        (self.rooms.iter()).find(|ticket| (&ticket.code, ticket.base.as_ref()) == (code, base))
     }
 
     pub fn keep(&mut self, ticket: Ticket) {

@@ -43,7 +43,7 @@ pub enum Command {
     Leave,
     /// Asks for a [`ToClient::PrivateKey`]. Any earlier key of this member stops working.
     PrivateLink,
-    /// Asks for the [`ToClient::Save`] of a game that is over.
+    /// Asks for the [`ToClient::Save`] of a game that is over, until the next one starts.
     Download,
 
     /// The owner, in the lobby: another game, seat count, options or tables.
@@ -74,6 +74,8 @@ pub enum Command {
 pub enum Heir {
     Bot(Level),
     Newcomer(MemberId),
+    /// Opens a seat in a sandbox.
+    Nobody,
 }
 
 /// A point of the table. Seats may see the boards in different places, so it is measured from the

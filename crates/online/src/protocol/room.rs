@@ -22,6 +22,8 @@ pub struct RoomView {
     /// How long a seat has to answer in a bargain before the server declines for it.
     pub reply_seconds: Option<u16>,
     pub proposal: Option<Proposal>,
+    /// The lobby follows a game, whose save can still be downloaded.
+    pub has_last_game: bool,
     /// The room is deleted at this time, in seconds since 1970, unless it is used before then.
     /// It is always the start of a day in UTC.
     pub expires: u64,

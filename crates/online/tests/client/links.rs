@@ -78,3 +78,15 @@ fn a_token_is_found_only_for_the_server_that_made_it() {
             .contains("newer")
     );
 }
+
+#[test]
+fn a_host_who_has_also_been_a_guest_returns_as_the_host() {
+    let sample = include_str!("../../../../tests/rooms/format-1.json");
+    let mut tickets = Tickets::parse(sample).unwrap();
+    let (guest, mut host) = (tickets.rooms[0].clone(), tickets.rooms[0].clone());
+    host.base = None;
+    tickets.keep(host.clone());
+    tickets.keep(guest.clone());
+    assert_eq!(tickets.find(&host.code, None), Some(&host));
+    assert_eq!(tickets.find(&host.code, guest.base.as_ref()), Some(&guest));
+}

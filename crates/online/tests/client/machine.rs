@@ -196,3 +196,14 @@ fn a_command_that_no_server_would_take_is_refused_unsent() {
     );
     assert_eq!(wire.sent::<ToServer>(), [ToServer::Heartbeat]);
 }
+
+#[test]
+fn a_full_server_turns_a_newcomer_away_but_a_member_tries_again() {
+    let full = ToClient::Closed(Closed::new(Why::Full, "Too many."));
+    let (mut newcomer, mut member) = (Wire::new(), Wire::joined(0));
+    newcomer.greet();
+    newcomer.hear(full.clone());
+    member.hear(full);
+    assert!(matches!(newcomer.client.status(), Status::Out(_)));
+    assert!(matches!(member.client.status(), Status::Reconnecting));
+}

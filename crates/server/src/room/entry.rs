@@ -22,6 +22,7 @@ impl Room {
             Table::Lobby(Lobby {
                 game,
                 continued,
+                last_game: None,
                 prompts,
             })
         };
@@ -96,7 +97,11 @@ impl Room {
                 let person = self.register.people.iter().find(|person| person.key == key);
                 let text = "That private link no longer works; ask the other device for a new one.";
                 let person = person.ok_or_else(|| Closed::new(Why::BadToken, text))?;
-                self.issue_token(person.id)
+                let member = person.id;
+                if let Some(person) = self.edit().person_mut(member) {
+                    person.has_moved = true;
+                }
+                self.issue_token(member)
             }
         };
         // Their older connection is replaced, so it is told nothing from here on.
@@ -145,6 +150,15 @@ impl Room {
         }
         self.tell(member, ToClient::PrivateKey(key));
         Ok(())
+    }
+
+    /// A private link lasts until its new device is heard from, in case the welcome was lost.
+    pub(super) fn spend_key(&mut self, member: MemberId) {
+        if (self.register.person(member)).is_some_and(|person| person.has_moved)
+            && let Some(person) = self.edit().person_mut(member)
+        {
+            (person.key, person.has_moved) = (None, false);
+        }
     }
 
     /// Closes the connection of anyone who is no longer a member.

@@ -48,6 +48,7 @@ enum Whole {
     Lobby {
         setup: Setup,
         continued: Option<Box<Save>>,
+        last_game: Option<Box<Save>>,
         prompts: Prompts,
     },
     Game {
@@ -101,6 +102,7 @@ impl Room {
             Table::Lobby(lobby) => Whole::Lobby {
                 setup: lobby.game.setup().clone(),
                 continued: lobby.continued.clone(),
+                last_game: lobby.last_game.clone(),
                 prompts: lobby.prompts.clone(),
             },
             Table::Game(host) => Whole::Game {
@@ -133,6 +135,7 @@ impl Room {
             Whole::Lobby {
                 setup,
                 continued,
+                last_game,
                 prompts,
             } => {
                 let game = terms.games.open(&setup)?;
@@ -140,6 +143,7 @@ impl Room {
                     Table::Lobby(Lobby {
                         game,
                         continued,
+                        last_game,
                         prompts,
                     }),
                     None,

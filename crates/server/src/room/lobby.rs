@@ -27,6 +27,7 @@ impl Room {
         self.table = Table::Lobby(Lobby {
             game: self.terms.games.open(setup)?,
             continued: None,
+            last_game: lobby.last_game.clone(),
             prompts: lobby.prompts.clone(),
         });
         self.unkept.table = true;
@@ -100,6 +101,7 @@ impl Room {
         self.table = Table::Lobby(Lobby {
             game: host.game().clone(),
             continued: None,
+            last_game: Some(self.finished_save()?),
             prompts: host.prompts().spent(),
         });
         self.unkept.table = true;

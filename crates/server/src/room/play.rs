@@ -49,6 +49,16 @@ impl Room {
     }
 
     pub(super) fn download(&mut self, member: MemberId) -> Verdict {
+        self.tell(member, ToClient::Save(self.finished_save()?));
+        Ok(())
+    }
+
+    pub(super) fn finished_save(&self) -> Result<Box<baize_rules::Save>, No> {
+        if let Table::Lobby(lobby) = &self.table
+            && let Some(save) = &lobby.last_game
+        {
+            return Ok(save.clone());
+        }
         let host = self.host()?;
         if !host.is_over() {
             return Err(
@@ -57,8 +67,7 @@ impl Room {
         }
         let mut save = host.save();
         save.players = self.register.players();
-        self.tell(member, ToClient::Save(save.into()));
-        Ok(())
+        Ok(save.into())
     }
 
     /// Everything on the table that a member may see.

@@ -29,6 +29,9 @@ pub(super) struct Person {
     pub token: Option<Hashed>,
     /// Of their private link.
     pub key: Option<Hashed>,
+    /// That link has been opened.
+    #[serde(default)]
+    pub has_moved: bool,
     /// The number of their last command.
     pub done: u64,
 }
@@ -82,6 +85,7 @@ impl Register {
             name,
             token: None,
             key: None,
+            has_moved: false,
             done: 0,
         });
         id

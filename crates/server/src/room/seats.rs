@@ -48,7 +48,7 @@ impl Room {
             };
             // With nobody left, the room is the next comer's.
             let next_comer = MemberId(self.register.people_made + 1);
-            let heir = members.min_by_key(claim);
+            let heir = members.filter(|&it| self.is_listed(it)).min_by_key(claim);
             self.edit().owner = heir.unwrap_or(next_comer);
             if let Some(heir) = heir {
                 self.announce(format!("{} now owns the room.", self.register.name(heir)));
@@ -79,6 +79,10 @@ impl Room {
             return Err("That seat has not been abandoned.".into());
         }
         let (occupant, whom) = match heir {
+            Heir::Nobody if matches!(self.table, Table::Sandbox(_)) => {
+                (Occupant::Open, "whoever takes it".into())
+            }
+            Heir::Nobody => return Err("In a game, a seat needs a bot or a person.".into()),
             Heir::Bot(_) if matches!(self.table, Table::Sandbox(_)) => {
                 return Err("No bot can play in a sandbox.".into());
             }
@@ -103,6 +107,7 @@ impl Room {
         );
         self.announce(format!("{owner} has handed {whose}'s seat to {whom}."));
         if let Occupant::Member(member) = before {
+            self.excuse(seat);
             self.strike_off(member);
         }
         let place = &mut self.edit().places[seat.index()];
@@ -121,7 +126,7 @@ impl Room {
         let Some(seat) = self.register.seat_of(member) else {
             return;
         };
-        self.let_go(member);
+        self.excuse(seat);
         let name = matches!(self.table, Table::Game(_)).then(|| self.register.seat_name(seat));
         let place = &mut self.edit().places[seat.index()];
         place.occupant = Occupant::Open;

@@ -73,6 +73,7 @@ impl Room {
         pointer.at = pointer.at.filter(is_a_place);
         pointer.held =
             (pointer.held).filter(|held| is_a_piece(held) && self.register.seat_of(from).is_some());
+        self.censor(&mut pointer);
         let others = self
             .connected
             .iter()

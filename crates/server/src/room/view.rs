@@ -74,6 +74,7 @@ impl Room {
             chairs: chairs.collect(),
             reply_seconds: register.reply_seconds,
             proposal: register.proposal,
+            has_last_game: matches!(&self.table, Table::Lobby(lobby) if lobby.last_game.is_some()),
             expires: register.expires,
         }
     }

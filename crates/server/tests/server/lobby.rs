@@ -119,7 +119,13 @@ fn bots_play_to_the_end_and_the_room_plays_again() {
     );
 
     ann.obeyed(Command::Again);
+    ann.obeyed(Command::Configure(Setup::new(TILES, 2)));
+    let copy = Hosted::copy_of(hosted.folder.path());
+    let mut late = ann.invite(copy.port, "Bob");
+    assert!(late.room().has_last_game);
+    assert_eq!(late.obeyed(Command::Download).last(), heard.last());
     ann.obeyed(START);
+    says(ann.refused(Command::Download), "until the game is over");
     ann.wait_until(Player::is_asked);
     assert!(!prompts.contains(&ann.standing().prompt));
 }

@@ -33,6 +33,8 @@ fn a_private_link_moves_a_seat_and_nothing_else_does() {
         (phone.seat, phone.standing()),
         (Some(Seat(1)), bob.standing())
     );
+    let again = bob.knock(port, Entry::Move(key.clone()));
+    assert_eq!(again.err().unwrap().why, Why::BadToken);
     assert_eq!(bob.farewell().why, Why::Elsewhere);
     assert_eq!(bob.come_back(port).err().unwrap().why, Why::BadToken);
 
