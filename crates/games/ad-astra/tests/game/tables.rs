@@ -102,14 +102,14 @@ fn a_mistake_is_pointed_out() {
             "cards.tsv",
             "LY\tTY",
             "LY\tSol",
-            "line 5, column second: no ship may enter Sol",
+            "row 5, column second: no ship may enter Sol",
         ),
         ("cards.tsv", "LY\tTY", "LY\tLY", "must differ"),
         (
             "cards.tsv",
             "red\tP2",
             "red\tP1",
-            "line 3, column card: P1 has an earlier row",
+            "row 3, column card: P1 has an earlier row",
         ),
         (
             "cards.tsv",

@@ -47,7 +47,7 @@ fn a_mistake_is_named_with_its_place() {
             "boards.tsv",
             "30\tC1\t",
             "30\tA1\t",
-            "line 6, column paths: A1 is not in a higher row",
+            "row 6, column paths: A1 is not in a higher row",
         ),
         ("boards.tsv", "B1 B2", "B1 B5", "B5 is not on this side"),
         ("boards.tsv", "D1 D2", "D2", "has no path to D1"),
