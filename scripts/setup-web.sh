@@ -48,12 +48,15 @@ need_wasm_bindgen() {
   PATH=$own/bin:$PATH
   [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $version" ]] || return 0
   echo "Installing wasm-bindgen $version in $own." >&2
-  env -u CARGO_TARGET_DIR cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$own" --debug ||
+  env -u CARGO_TARGET_DIR CARGO_PROFILE_DEV_DEBUG=false cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$own" --debug ||
     fail "wasm-bindgen $version could not be installed; check your connection and run this again."
 }
 
+# With BAIZE_LINT_WASM set, clippy is the compiler of Baize's own crates.
 build_wasm() {
-  cargo build --locked --profile web --target "$wasm_target" --target-dir "${CARGO_TARGET_DIR:-target}/wasm" -p baize
+  local lint=()
+  [[ -z ${BAIZE_LINT_WASM:-} ]] || lint=("RUSTC_WORKSPACE_WRAPPER=$(command -v clippy-driver)" CLIPPY_ARGS=-Dwarnings)
+  env "${lint[@]}" cargo build --locked --profile web --target "$wasm_target" --target-dir "${CARGO_TARGET_DIR:-target}/wasm" -p baize
 }
 
 # Node, and the packages that check and test the page.

@@ -112,8 +112,8 @@ test("a reload comes back to the same seat", async () => {
 test("a phone sleeps through a restart in the middle of an offer", async () => {
   for (let player; (player = await mover()) !== phone;) await addAnimal(player);
   assert.deepEqual([await phone.page.title(), await laptop.page.title()], ["Your turn · Baize", "Baize"]);
-  for (const control of ["Deal", "Offer something", "Promise to pay"]) await phone.press(control);
-  const { form } = await phone.until("a term", (report) => report.form?.includes("promises to pay"));
+  for (const control of ["Deal", "Offer something", "Pay now"]) await phone.press(control);
+  const { form } = await phone.until("a term", (report) => report.form?.includes("pays 1 laurel now"));
 
   await whileAsleep(async () => {
     await server.kill();
@@ -131,7 +131,7 @@ test("a phone sleeps through a restart in the middle of an offer", async () => {
     return everyone()[reports.findIndex((report) => "Accept" in report.controls)];
   });
   await partner.press("Accept");
-  await allSee("the deal", (report) => report.log.join().includes("promises to pay"));
+  await allSee("the deal", (report) => report.log.join().includes("pays 1 laurel now"));
 });
 
 test("they all play on, and a still table draws nothing through a heartbeat", async () => {
