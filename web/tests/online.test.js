@@ -125,9 +125,12 @@ test("a phone sleeps through a restart in the middle of an offer", async () => {
   await laptop.until("the phone's return", (report) => report.room.away.length === 0);
 
   assert.equal((await phone.until("the table", (report) => report.room.is_connected)).form, form);
-  await phone.press("Send the offer");
   const partner = await eventually("the offer", async () => {
     const reports = await allSee("a still table", () => true);
+    const { controls, refusal } = reports[everyone().indexOf(phone)];
+    assert.equal(refusal, null);
+    // A tap is lost if it lands in the very frame in which the table comes back.
+    if ("Send the offer" in controls) await phone.tap(controls["Send the offer"]);
     return everyone()[reports.findIndex((report) => "Accept" in report.controls)];
   });
   await partner.press("Accept");
@@ -137,10 +140,10 @@ test("a phone sleeps through a restart in the middle of an offer", async () => {
 test("they all play on, and a still table draws nothing through a heartbeat", async () => {
   for (let turns = 0; turns < 3; turns++) await addAnimal(await mover());
   const player = await mover();
-  const tab = player === desktop ? laptop : player;
+  const tab = player === laptop ? phone : laptop;
   // The time to a nudge's offer, and to the next heartbeat, are the app's own and cannot be waited for otherwise.
-  if (tab !== player) await tab.until("the offer of a nudge", (report) => "Nudge" in report.controls);
-  await pause(1_000);
+  await tab.until("the offer of a nudge", (report) => "Nudge" in report.controls);
+  await pause(3_000);
   const frames = () => Promise.all([player, tab].map(async (own) => (await own.until("rest", () => true)).frame));
   const before = await frames();
   await pause(11_000);
