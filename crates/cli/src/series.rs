@@ -62,11 +62,12 @@ pub fn whole(text: &str, range: RangeInclusive<usize>) -> Result<usize, String> 
 }
 
 fn effort(text: &str) -> Result<f32, &'static str> {
-    (text
-        .parse()
-        .ok()
-        .filter(|effort| *effort > 0.0 && *effort <= 100.0))
-    .ok_or("use a number above 0 and up to 100, such as 0.25")
+    (text.parse().ok().filter(|&effort| is_effort(effort)))
+        .ok_or("use a number above 0 and up to 100, such as 0.25")
+}
+
+pub fn is_effort(effort: f32) -> bool {
+    effort > 0.0 && effort <= 100.0
 }
 
 /// One game of a series, in which every bot sits a seat further on than in the one before.
