@@ -1,6 +1,7 @@
 use baize_pieces::Text;
 use baize_rules::{Chance, Game, Seat};
 use serde::{Deserialize, Serialize};
+use std::{iter::StepBy, ops::Range};
 
 pub use baize_rules::Level;
 
@@ -17,15 +18,18 @@ pub struct Ask {
 impl Ask {
     /// The randomness of one part of the work.
     pub fn chance(&self, part: u16) -> Chance {
-        Chance::stream(self.seed, part.into())
+        Chance::quick(self.seed, part.into())
     }
 
-    /// How many units of work fall to a part, when at full effort each of the `parts` does one.
-    /// Part 0 always has some.
-    pub fn share(&self, part: u16, parts: u16) -> u32 {
-        let parts = u32::from(parts.max(1));
-        let units = ((self.effort * parts as f32).round() as u32).max(1);
-        units / parts + u32::from(u32::from(part) < units % parts)
+    /// How many units of work to do, where full effort does `full`. With none, a bot plays what
+    /// looks best at once.
+    pub fn work(&self, full: u16) -> u32 {
+        (self.effort * f32::from(full)).round() as u32
+    }
+
+    /// Which of those units fall to one of so many parts.
+    pub fn share(&self, full: u16, part: u16, parts: u16) -> StepBy<Range<u32>> {
+        (part.into()..self.work(full)).step_by(parts.into())
     }
 }
 

@@ -1,12 +1,18 @@
-//! Search tools and self-play over any game.
+//! Search tools, self-play and tuning over any game.
 
+mod arena;
 mod bot;
 mod interval;
 mod search;
 pub mod selfplay;
 #[cfg(feature = "testing")]
 mod toy;
+mod tuner;
+mod weights;
 
+pub use arena::{Arena, Earned, Tune};
 pub use bot::{Ask, Bot, Decision, Level, Rated, decide, merge, parts, think};
 pub use interval::{mean, share, wilson};
 pub use search::{Beam, Evaluate, Line, Lookahead};
+pub use tuner::{Trial, Tuner};
+pub use weights::Weights;

@@ -1,7 +1,7 @@
 //! Search through the decisions of one turn, and looking some turns ahead.
 
 use crate::{Ask, Rated};
-use baize_rules::{Chance, Game, Seat, Undo};
+use baize_rules::{Game, Seat, Undo};
 
 /// A bot's opinion of states. It is a value of its own, so that it can hold a level's weights and
 /// whatever is worth working out once for a whole search.
@@ -34,7 +34,9 @@ pub struct Beam<'a, G, E> {
 #[derive(Clone, Copy, Debug)]
 pub struct Lookahead {
     /// How many of the best first actions are compared.
-    pub shortlist: u16,
+    pub shortlist: usize,
+    /// One that looks worse than the best by more than this is left out.
+    pub doubt: f32,
     /// In how many guesses at what is hidden each is tried, at full effort.
     pub guesses: u16,
     /// How many guesses a turn's own value counts as, so that a few lucky ones cannot outvote it.
@@ -46,15 +48,8 @@ pub struct Lookahead {
 }
 
 impl Lookahead {
-    /// At full effort a part tries one action in one guess.
-    pub fn parts(&self) -> u16 {
-        self.shortlist * self.guesses
-    }
-
-    /// How many guesses fall to a part. At low effort most parts have none.
-    pub fn work(&self, ask: &Ask, part: u16) -> u32 {
-        ask.share(part / self.shortlist, self.guesses)
-    }
+    /// The guesses are shared among so many parts.
+    pub const PARTS: u16 = 8;
 }
 
 impl<G: Game, E: Evaluate<G>> Beam<'_, G, E> {
@@ -123,48 +118,38 @@ impl<G: Game, E: Evaluate<G>> Beam<'_, G, E> {
         state
     }
 
-    /// One of the [`Lookahead::parts`] of a bot that rates its most promising actions by playing
+    /// One of the [`Lookahead::PARTS`] of a bot that rates its most promising actions by playing
     /// on from them. Every part finds the same shortlist, and every action on it meets the same
-    /// guesses, so that luck cancels out of the comparison.
+    /// guesses, so that luck cancels out of the comparison. `guess` makes one from its number.
     pub fn look_ahead(
         &self,
-        view: &G::View,
+        guess: impl Fn(u32) -> G::State,
         ask: &Ask,
         part: u16,
         plan: &Lookahead,
-    ) -> Option<Rated<G::Action>> {
-        let (round, rank) = (part / plan.shortlist, usize::from(part % plan.shortlist));
-        let guesses = plan.work(ask, part);
-        if guesses == 0 {
-            return None;
-        }
-        let shared = self
-            .game
-            .guess(view, &mut Chance::stream(ask.seed, u64::MAX));
-        let mut line = self
-            .best_turns(&shared, ask.seat, rank + 1)
-            .into_iter()
-            .nth(rank)?;
-        let mut value = f64::from(if round == 0 {
-            plan.prior * line.value
-        } else {
-            0.0
-        });
-        let mut chance = ask.chance(round);
-        for _ in 0..guesses {
-            let mut state = self.game.guess(view, &mut chance);
-            // Nothing is revealed before a line's last action, so it is legal in every guess.
-            for action in &line.actions {
-                self.game
-                    .apply(&mut state, ask.seat, action, &mut |_, _| {});
+    ) -> Vec<Rated<G::Action>> {
+        let rate = |mut line: Line<G>| {
+            let mut value = f64::from(f32::from(part == 0) * plan.prior * line.value);
+            for mut state in ask.share(plan.guesses, part, Lookahead::PARTS).map(&guess) {
+                // Nothing is revealed before a line's last action, so it is legal in every guess.
+                for action in &line.actions {
+                    self.game
+                        .apply(&mut state, ask.seat, action, &mut |_, _| {});
+                }
+                let end = self.roll_out(state, ask.seat, plan);
+                value += f64::from(self.judge.value(&end, ask.seat));
             }
-            let end = self.roll_out(state, ask.seat, plan);
-            value += f64::from(self.judge.value(&end, ask.seat));
+            let action = line.actions.swap_remove(0);
+            Rated { action, value }
+        };
+        let mut lines = self.best_turns(&guess(0), ask.seat, plan.shortlist);
+        let least = lines.first().map_or(0.0, |best| best.value - plan.doubt);
+        lines.retain(|line| line.value >= least);
+        if let [only] = &lines[..] {
+            let action = only.actions[0].clone();
+            return vec![Rated { action, value: 0.0 }];
         }
-        Some(Rated {
-            action: line.actions.swap_remove(0),
-            value,
-        })
+        lines.into_iter().map(rate).collect()
     }
 }
 

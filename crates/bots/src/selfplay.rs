@@ -51,6 +51,16 @@ pub fn random<G: Game>(game: &G, state: &G::State, ask: &Ask) -> G::Action {
 pub fn play<G: Bot>(
     game: &G,
     plan: &Plan,
+    decided: impl FnMut(Seat, &G::Action),
+) -> Result<G::State, Problem> {
+    play_by(game, plan, |view, ask| decide(game, view, ask), decided)
+}
+
+/// As [`play`], with another way to decide for every level but `random`.
+pub(crate) fn play_by<G: Game>(
+    game: &G,
+    plan: &Plan,
+    decide: impl Fn(&G::View, &Ask) -> Option<G::Action>,
     mut decided: impl FnMut(Seat, &G::Action),
 ) -> Result<G::State, Problem> {
     let mut state = game.start(Chance::new(plan.seed));
@@ -68,7 +78,11 @@ pub fn play<G: Bot>(
         let (seat, action) = match automatic(game, &state, SeatSet::EMPTY) {
             Some(forced) => forced,
             None if ask.level == Level::Random => (seat, random(game, &state, &ask)),
-            None => (seat, considered(game, &state, &ask)?),
+            None => {
+                let action = decide(&game.view(&state, Viewer::Seat(seat)), &ask);
+                let legal = action.filter(|action| game.check(&state, seat, action).is_ok());
+                (seat, legal.ok_or_else(no_move)?)
+            }
         };
         game.apply(&mut state, seat, &action, &mut |_, _| {});
         decided(seat, &action);
@@ -76,10 +90,6 @@ pub fn play<G: Bot>(
     Ok(state)
 }
 
-fn considered<G: Bot>(game: &G, state: &G::State, ask: &Ask) -> Result<G::Action, Problem> {
-    decide(game, &game.view(state, Viewer::Seat(ask.seat)), ask)
-        .filter(|action| game.check(state, ask.seat, action).is_ok())
-        .ok_or_else(|| {
-            Problem::new("A bot found no legal move, which is a bug in Baize; please report it.")
-        })
+fn no_move() -> Problem {
+    Problem::new("A bot found no legal move, which is a bug in Baize; please report it.")
 }

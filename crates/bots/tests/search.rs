@@ -100,13 +100,15 @@ fn a_search_does_not_plan_past_something_revealed() {
 fn rated(turns: usize, prior: f32, effort: f32) -> Vec<Rated<char>> {
     let plan = Lookahead {
         shortlist: 3,
+        doubt: 9.0,
         guesses: 20,
         prior,
         turns,
         rival_width: 2,
     };
-    let part = |part| BEAM.look_ahead(&String::new(), &ask(effort), part, &plan);
-    (0..plan.parts()).filter_map(part).collect()
+    let guess = |number: u32| (String::new(), number.is_multiple_of(2));
+    let part = |part| BEAM.look_ahead(guess, &ask(effort), part, &plan);
+    (0..Lookahead::PARTS).flat_map(part).collect()
 }
 
 #[test]
@@ -123,7 +125,7 @@ fn looking_ahead_avoids_a_turn_that_is_punished_half_the_time() {
 
 #[test]
 fn at_any_effort_every_action_meets_as_many_guesses() {
-    for (effort, guesses) in [(0.0, 1.0), (0.25, 5.0), (1.0, 20.0), (2.5, 50.0)] {
+    for (effort, guesses) in [(0.0, 0.0), (0.25, 5.0), (1.0, 20.0), (2.5, 50.0)] {
         let total = |action| {
             let own = rated(0, 0.0, effort)
                 .into_iter()
@@ -136,12 +138,12 @@ fn at_any_effort_every_action_meets_as_many_guesses() {
 
 #[test]
 fn effort_is_shared_among_the_parts() {
-    let shares = |effort| [0, 1, 2, 3].map(|part| ask(effort).share(part, 4));
+    let shares = |effort| [0, 1, 2, 3].map(|part| ask(effort).share(4, part, 4).count());
     assert_eq!(shares(1.0), [1, 1, 1, 1]);
     assert_eq!(shares(0.5), [1, 1, 0, 0]);
     assert_eq!(shares(2.25), [3, 2, 2, 2]);
     for none in [0.0, -1.0, f32::NAN] {
-        assert_eq!(shares(none), [1, 0, 0, 0]);
+        assert_eq!(shares(none), [0; 4]);
     }
 }
 

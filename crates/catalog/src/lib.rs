@@ -10,15 +10,15 @@ pub use presenter::Presenter;
 pub use state::{AnyState, Applied, Sight};
 pub use thinker::Thinker;
 
-use baize_bots::Bot;
+use baize_bots::{Arena, Bot, Tune};
 use baize_rules::{About, OptionSpec, Problem, Setup, Tabletop};
 
 static GAMES: &[Entry] = &[
-    Entry::of::<baize_ark_of_the_covenant::ArkOfTheCovenant>(),
-    Entry::of::<baize_zoo_vadis::ZooVadis>(),
-    Entry::of::<baize_ad_astra::AdAstra>(),
-    Entry::of::<baize_world_wonders::WorldWonders>(),
-    Entry::of::<baize_ark_nova::ArkNova>(),
+    Entry::tuned::<baize_ark_of_the_covenant::ArkOfTheCovenant>(),
+    Entry::tuned::<baize_zoo_vadis::ZooVadis>(),
+    Entry::tuned::<baize_ad_astra::AdAstra>(),
+    Entry::tuned::<baize_world_wonders::WorldWonders>(),
+    Entry::tuned::<baize_ark_nova::ArkNova>(),
 ];
 
 /// A game on the shelf, before it is set up.
@@ -27,6 +27,7 @@ pub struct Entry {
     about: About,
     options: fn(u8) -> Vec<OptionSpec>,
     open: fn(&Setup) -> Result<AnyGame, Problem>,
+    arena: fn(&Setup) -> Result<Box<dyn Arena>, Problem>,
 }
 
 impl Entry {
@@ -35,7 +36,20 @@ impl Entry {
             about: G::ABOUT,
             options: G::options,
             open: AnyGame::new::<G>,
+            arena: |_| Err(Problem::new("This game's bots have no weights to tune.")),
         }
+    }
+
+    /// A game whose bots have weights.
+    pub const fn tuned<G: Tabletop + Tune>() -> Self {
+        Self {
+            arena: |setup| Ok(Box::new(G::new(setup)?)),
+            ..Self::of::<G>()
+        }
+    }
+
+    pub fn arena(&self, setup: &Setup) -> Result<Box<dyn Arena>, Problem> {
+        (self.arena)(setup)
     }
 
     pub fn about(&self) -> &About {

@@ -1,6 +1,7 @@
 //! Baize without a window.
 
 mod components;
+mod duel;
 mod engine;
 mod games;
 mod import;
@@ -10,6 +11,7 @@ mod replay;
 mod series;
 mod serve;
 mod sim;
+mod tune;
 
 use clap::Parser;
 
@@ -23,6 +25,10 @@ enum Command {
     Sim(sim::Args),
     /// Play each level of bot against the level below.
     Ladder(ladder::Args),
+    /// Play this build's hard bot against another build's.
+    Duel(duel::Args),
+    /// Improve the bots' weights by self-play.
+    Tune(tune::Args),
     /// Check a save, and print its log and score sheet.
     Replay(replay::Args),
     /// Export, check or keep corrected components.
@@ -44,6 +50,8 @@ fn main() {
         Command::Games(args) => games::run(&args),
         Command::Sim(args) => sim::run(&args),
         Command::Ladder(args) => ladder::run(&args),
+        Command::Duel(args) => duel::run(&args),
+        Command::Tune(args) => tune::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Import(args) => import::run(&args),
         Command::Components(command) => components::run(command),

@@ -2,13 +2,16 @@
 
 use crate::components;
 use baize_bots::{Level, selfplay::Plan};
-use baize_catalog::{AnyGame, Playout};
+use baize_catalog::{AnyGame, AnyState, Playout};
 use baize_rules::{Control, Problem, Seed};
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::{
     ops::RangeInclusive,
     path::PathBuf,
-    sync::atomic::{AtomicUsize, Ordering},
+    sync::{
+        OnceLock,
+        atomic::{AtomicUsize, Ordering},
+    },
     thread,
 };
 
@@ -61,13 +64,22 @@ pub fn whole(text: &str, range: RangeInclusive<usize>) -> Result<usize, String> 
     })
 }
 
-fn effort(text: &str) -> Result<f32, &'static str> {
+pub fn effort(text: &str) -> Result<f32, &'static str> {
     (text.parse().ok().filter(|&effort| is_effort(effort)))
         .ok_or("use a number above 0 and up to 100, such as 0.25")
 }
 
 pub fn is_effort(effort: f32) -> bool {
     effort > 0.0 && effort <= 100.0
+}
+
+/// A bar that goes when it is dropped.
+pub fn progress(games: usize) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")
+        .expect("the template is well formed");
+    let bar = ProgressBar::new(games as u64).with_style(style);
+    bar.tick();
+    bar.with_finish(ProgressFinish::AndClear)
 }
 
 /// One game of a series, in which every bot sits a seat further on than in the one before.
@@ -100,8 +112,8 @@ impl Fixture {
     }
 
     /// A bot's part of the win, out of [`SHARES_IN_A_WIN`].
-    pub fn win_shares(&self, playout: &Playout, bot: usize) -> u64 {
-        let winners = playout.state.outcome().map(|outcome| outcome.winners);
+    pub fn win_shares(&self, end: &AnyState, bot: usize) -> u64 {
+        let winners = end.outcome().map(|outcome| outcome.winners);
         winners
             .filter(|winners| winners.iter().any(|seat| seat.index() == self.seat_of(bot)))
             .map_or(0, |winners| SHARES_IN_A_WIN / winners.len() as u64)
@@ -123,32 +135,53 @@ impl Args {
         Ok((corrections.open(setup)?, levels))
     }
 
+    /// The game for so many, or for the fewest that it takes and at least two.
+    pub fn open_table(&self, players: Option<usize>) -> Result<AnyGame, Problem> {
+        let fewest = baize_catalog::find(&self.game)?.about().min_players;
+        let players = players.unwrap_or(fewest.max(2).into());
+        Ok(self.open(&vec!["easy"; players].join(","))?.0)
+    }
+
+    /// The first game is the seed's own, and no two seeds have a game in common.
+    pub fn seed_of(&self, index: usize) -> Seed {
+        let mut seed = Seed::from(self.seed);
+        seed.0[8..16].copy_from_slice(&(index as u64).to_le_bytes());
+        seed
+    }
+
     pub fn fixture(&self, bots: &[Level], index: usize) -> Fixture {
         let mut seated = bots.to_vec();
         seated.rotate_right(index % bots.len());
-        // The first game is the seed's own, and no two seeds have a game in common.
-        let mut seed = Seed::from(self.seed);
-        seed.0[8..16].copy_from_slice(&(index as u64).to_le_bytes());
         Fixture {
             index,
             seated,
-            seed,
+            seed: self.seed_of(index),
             effort: self.effort,
         }
     }
 
-    /// Calls `play` with each number below `games`, behind a progress bar, until one fails.
+    /// As [`Args::play_each`], keeping the results in order.
+    pub fn collect<T: Send + Sync>(
+        &self,
+        bar: &ProgressBar,
+        games: usize,
+        play: impl Fn(usize) -> Result<T, Problem> + Sync,
+    ) -> Result<Vec<T>, Problem> {
+        let results = Vec::from_iter((0..games).map(|_| OnceLock::new()));
+        let keep = |index: usize| play(index).map(|result| _ = results[index].set(result));
+        self.play_each(bar, games, keep)?;
+        Ok(results.into_iter().flat_map(OnceLock::into_inner).collect())
+    }
+
+    /// Calls `play` with each number below `games`, until one fails.
     pub fn play_each(
         &self,
+        bar: &ProgressBar,
         games: usize,
         play: impl Fn(usize) -> Result<(), Problem> + Sync,
     ) -> Result<(), Problem> {
         let cores = || thread::available_parallelism().map_or(1, usize::from);
         let threads = self.threads.unwrap_or_else(cores).min(games);
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")
-            .expect("the template is well formed");
-        let bar = ProgressBar::new(games as u64).with_style(style);
-        bar.tick();
         let begun = AtomicUsize::new(0);
         let work = || -> Result<(), Problem> {
             loop {
@@ -160,15 +193,13 @@ impl Args {
                 bar.inc(1);
             }
         };
-        let played = thread::scope(|scope| {
+        thread::scope(|scope| {
             // If the system refuses some threads, the others play their games.
             let spawn = |_| thread::Builder::new().spawn_scoped(scope, work);
             let others: Vec<_> = (1..threads).flat_map(spawn).collect();
             work()?;
             let bug = |_| Problem::new("A game crashed, which is a bug; please report it.");
             (others.into_iter()).try_for_each(|other| other.join().map_err(bug)?)
-        });
-        bar.finish_and_clear();
-        played
+        })
     }
 }

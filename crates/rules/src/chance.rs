@@ -1,4 +1,4 @@
-use rand::{RngExt, SeedableRng, seq::SliceRandom};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
@@ -53,34 +53,60 @@ impl From<u64> for Seed {
 
 /// Randomness that is the same on every platform.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Chance(ChaCha8Rng);
+pub struct Chance(Source);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "a box would cost more than it saves")]
+enum Source {
+    Cipher(ChaCha8Rng),
+    Quick(Xoshiro256PlusPlus),
+}
 
 impl Chance {
     pub fn new(seed: impl Into<Seed>) -> Self {
-        Self(ChaCha8Rng::from_seed(seed.into().0))
+        Self::stream(seed, 0)
     }
 
     /// One of many independent sequences from one seed. Stream 0 is [`Chance::new`].
     pub fn stream(seed: impl Into<Seed>, stream: u64) -> Self {
-        let mut chance = Self::new(seed);
-        chance.0.set_stream(stream);
-        chance
+        let mut cipher = ChaCha8Rng::from_seed(seed.into().0);
+        cipher.set_stream(stream);
+        Self(Source::Cipher(cipher))
+    }
+
+    /// Far cheaper to start than a stream, but its draws give its seed away. It suits a bot's
+    /// guesses, and never a deal.
+    #[inline]
+    pub fn quick(seed: u64, stream: u64) -> Self {
+        // Any large odd number keeps the streams of neighbouring seeds apart.
+        let seed = seed ^ stream.wrapping_mul(0xD6E8_FEB8_6659_FD93);
+        Self(Source::Quick(Xoshiro256PlusPlus::seed_from_u64(seed)))
     }
 
     /// A number from 0 up to, but not including, `limit`, which must be above 0.
     #[inline]
     pub fn below(&mut self, limit: u32) -> u32 {
-        self.0.random_range(0..limit)
+        match &mut self.0 {
+            Source::Cipher(source) => source.random_range(0..limit),
+            Source::Quick(source) => source.random_range(0..limit),
+        }
     }
 
     pub fn bits(&mut self) -> u64 {
-        self.0.random()
+        match &mut self.0 {
+            Source::Cipher(source) => source.random(),
+            Source::Quick(source) => source.random(),
+        }
     }
 
-    /// Passes over as many draws of [`Chance::bits`], at no cost.
+    /// Passes over as many draws of [`Chance::bits`], which costs a stream nothing.
     pub fn skip(&mut self, draws: u64) {
-        self.0
-            .set_word_pos(self.0.get_word_pos() + 2 * u128::from(draws));
+        match &mut self.0 {
+            Source::Cipher(source) => {
+                source.set_word_pos(source.get_word_pos() + 2 * u128::from(draws));
+            }
+            Source::Quick(_) => (0..draws).for_each(|_| _ = self.bits()),
+        }
     }
 
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
@@ -88,6 +114,9 @@ impl Chance {
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        items.shuffle(&mut self.0);
+        match &mut self.0 {
+            Source::Cipher(source) => items.shuffle(source),
+            Source::Quick(source) => items.shuffle(source),
+        }
     }
 }

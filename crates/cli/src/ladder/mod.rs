@@ -46,9 +46,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<(), Problem> {
-    let fewest = baize_catalog::find(&args.series.game)?.about().min_players;
-    let players = args.players.unwrap_or(fewest.max(2).into());
-    let (game, _) = args.series.open(&vec!["easy"; players].join(","))?;
+    let game = args.series.open_table(args.players)?;
+    let players = usize::from(game.setup().players);
     let record = Record::open(args.record.as_deref(), &game, &args.series)?;
     // The rungs take turns, so that a ladder which is cut short has something on each.
     let wanted = (0..args.games).flat_map(|index| (0..RUNGS.len()).map(move |rung| (rung, index)));
@@ -57,13 +56,13 @@ pub fn run(args: &Args) -> Result<(), Problem> {
         .collect();
     let record = Mutex::new(record);
     let record = || record.lock().expect("recording does not panic");
-    let played = args.series.play_each(unplayed.len(), |next| {
+    let played = args.series.play_each(&series::progress(unplayed.len()), unplayed.len(), |next| {
         let (rung, index) = unplayed[next];
         let (bot, rivals) = RUNGS[rung];
         let mut bots = vec![rivals; players];
         bots[0] = bot;
         let fixture = args.series.fixture(&bots, index);
-        let shares = fixture.win_shares(&fixture.play(&game, None, false)?, 0);
+        let shares = fixture.win_shares(&fixture.play(&game, None, false)?.state, 0);
         record().add(rung, index, shares)
     });
     played.and(record().write())?;

@@ -52,7 +52,7 @@ impl Tally {
     pub fn of(fixture: &Fixture, playout: &Playout) -> Self {
         let scores = playout.state.scores();
         let earned = |bot| Earned {
-            win_shares: fixture.win_shares(playout, bot),
+            win_shares: fixture.win_shares(&playout.state, bot),
             score: scores[fixture.seat_of(bot)].into(),
         };
         Self {

@@ -3,6 +3,7 @@
 use super::instinct::Mind;
 use super::outlook::Outlook;
 use super::planning::Appeal;
+use super::weights::Weights;
 use crate::components::{Artifact, Card, Face};
 use crate::{Action, AdAstra, Phase, State, View};
 use baize_rules::{Chance, Game, Seat};
@@ -12,10 +13,11 @@ const VICTORY: f32 = 12.0;
 
 pub struct Foresight<'a> {
     pub game: &'a AdAstra,
+    pub weights: &'a Weights,
     pub view: &'a View,
     pub seat: Seat,
     /// For each seat.
-    pub appeals: &'a [Appeal],
+    pub appeals: &'a [Appeal<'a>],
 }
 
 impl Foresight<'_> {
@@ -24,7 +26,7 @@ impl Foresight<'_> {
         let guess = self.guess(chance);
         let seed = chance.bits();
         for (action, total) in totals {
-            *total += self.play_out(guess.clone(), *action, &mut Chance::new(seed));
+            *total += self.play_out(guess.clone(), *action, &mut Chance::quick(seed, 0));
         }
     }
 
@@ -62,7 +64,7 @@ impl Foresight<'_> {
                         chance,
                     )
                 } else {
-                    Mind::new(self.game, table, secrets, seat).choice()
+                    Mind::new(self.game, self.weights, table, secrets, seat).choice()
                 };
                 Some((seat, action?))
             });
@@ -73,7 +75,7 @@ impl Foresight<'_> {
     /// How far the seat is ahead, between rounds or at the end.
     fn standing(&self, State { table, secrets }: &State) -> f32 {
         let game = self.game;
-        let mind = Mind::new(game, table, secrets, self.seat);
+        let mind = Mind::new(game, self.weights, table, secrets, self.seat);
         if table.is_over() {
             let winners = game.winners(table);
             let share = f32::from(winners.contains(self.seat)) / winners.len() as f32;
@@ -90,7 +92,7 @@ impl Foresight<'_> {
                 f32::from(game.closing_points(table, player, artifact)) - mind.outlook.artifact()
             });
             player.score() as f32
-                + Outlook::new(game, table, seat).worth(player)
+                + Outlook::new(game, self.weights, table, seat).worth(player)
                 + closing.sum::<f32>()
         });
         // As the end nears, a lead becomes a win.

@@ -2,6 +2,7 @@
 //! plays for everyone in a guessed game.
 
 use super::outlook::{Outlook, Wishes};
+use super::weights::Weights;
 use crate::components::{Artifact, Category, Face, Goods, Resource, Set};
 use crate::rules::choices::each_set;
 use crate::rules::numbers::{BONUS, GOAL, HAND_LIMIT};
@@ -12,11 +13,9 @@ use baize_rules::Seat;
 /// Takes an action and what it gains.
 pub type Rate<'a> = &'a mut dyn FnMut(Action, f32);
 
-/// The cost of bringing on the end while behind.
-pub const RASH: f32 = 6.0;
-
 pub struct Mind<'a> {
     pub game: &'a AdAstra,
+    pub weights: &'a Weights,
     pub table: &'a Table,
     pub known: &'a Secrets,
     pub seat: Seat,
@@ -25,10 +24,11 @@ pub struct Mind<'a> {
 }
 
 impl<'a> Mind<'a> {
-    pub fn new(game: &'a AdAstra, table: &'a Table, known: &'a Secrets, seat: Seat) -> Self {
-        let outlook = Outlook::new(game, table, seat);
+    pub fn new(game: &'a AdAstra, weights: &'a Weights, table: &'a Table, known: &'a Secrets, seat: Seat) -> Self {
+        let outlook = Outlook::new(game, weights, table, seat);
         Self {
             game,
+            weights,
             table,
             known,
             seat,
@@ -46,7 +46,7 @@ impl<'a> Mind<'a> {
     }
 
     /// Wishes depend on nothing that is particular to the seat whose outlook it is.
-    pub fn wishes(&self, seat: Seat) -> Wishes {
+    pub fn wishes(&self, seat: Seat) -> Wishes<'a> {
         self.outlook.wishes(self.table.player(seat))
     }
 
@@ -124,19 +124,20 @@ impl<'a> Mind<'a> {
 
     /// The seat's own gain less its rivals', of whom the one who gains most counts most.
     pub fn edge(&self, gain: impl Fn(Seat) -> f32) -> f32 {
-        let gains = self.rivals().map(&gain);
+        let (w, gains) = (self.weights, self.rivals().map(&gain));
         let (most, sum) = gains.fold((f32::MIN, 0.0), |(most, sum), gain| {
             (gain.max(most), sum + gain)
         });
-        gain(self.seat) - 0.35 * most - 0.65 * sum / (self.table.players.len() - 1) as f32
+        gain(self.seat) - w.best_rival * most - w.mean_rival * sum / (self.table.players.len() - 1) as f32
     }
 
     pub fn producing(&self, resource: Resource, paid: BySeat) -> f32 {
+        let w = self.weights;
         self.edge(|seat| match paid[seat.index()] {
             0 => 0.0,
             cards => {
                 let hand = self.table.player(seat).hand;
-                let weight = if seat == self.seat { 1.0 } else { 0.7 };
+                let weight = if seat == self.seat { 1.0 } else { w.rival_cards };
                 weight
                     * self
                         .wishes(seat)
@@ -146,9 +147,9 @@ impl<'a> Mind<'a> {
     }
 
     pub fn scoring(&self, category: Category) -> f32 {
-        let scoring = self.table.scoring(category);
+        let (w, scoring) = (self.weights, self.table.scoring(category));
         let card = if category.is_discard() {
-            0.5 * self.outlook.time()
+            w.discard * self.outlook.time()
         } else {
             0.0
         };
@@ -161,8 +162,8 @@ impl<'a> Mind<'a> {
             self.rivals().map(after).max().unwrap_or(0),
         );
         match own.max(best) >= GOAL {
-            true if own > best => edge + RASH / 2.0,
-            true => edge - RASH / 2.0,
+            true if own > best => edge + w.winning_call,
+            true => edge - w.losing_call,
             false => edge,
         }
     }
@@ -199,7 +200,7 @@ impl<'a> Mind<'a> {
             let points = self.points(table.building_points(order.pawn, order.site));
             rate(
                 action,
-                points + self.outlook.worth(&after) - before + 0.6 * wishes.foreseen(order.pawn),
+                points + self.outlook.worth(&after) - before + self.weights.eagerness * wishes.foreseen(order.pawn),
             );
         });
         if self.held().contains(Artifact::Converter) {
@@ -224,6 +225,7 @@ impl<'a> Mind<'a> {
 
     fn rate_sets(&self, category: Category, returned: BySeat, rate: Rate) {
         let (table, hand, wishes) = (self.table, self.me.hand, self.wishes(self.seat));
+        let w = self.weights;
         let so_far = returned.into_iter().max().unwrap_or(0);
         let later = (table.clockwise(table.after(table.owner())))
             .skip_while(|&seat| seat != self.seat)
@@ -237,10 +239,10 @@ impl<'a> Mind<'a> {
         each_set(hand, category, &mut |set| {
             let size = set.count();
             let points = if size > so_far.max(threat) {
-                self.points(size + BONUS) + 0.5
+                self.points(size + BONUS) + w.set_won
             } else if size >= so_far.max(threat) {
                 // A tie denies a rival the bonus.
-                self.points(size) + 1.0
+                self.points(size) + w.set_tied
             } else {
                 self.points(size)
             };

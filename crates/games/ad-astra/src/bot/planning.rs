@@ -1,18 +1,21 @@
 //! Which cards a seat is drawn to, and where on the board. It rests on what is public, so it
 //! serves for guessing at rivals' cards too.
 
-use super::{best, instinct::Mind};
+use super::{best, instinct::Mind, weights::Weights};
 use crate::components::{Artifact, Card, Face, Goods, Pawn, Resource, Set};
 use crate::rules::numbers::{GOAL, LONG_MOVE};
 use crate::{Action, AdAstra, Leg, Phase, Secrets, Table};
 use baize_rules::{Chance, Seat};
 
 /// How much a seat would like to play each card.
-pub struct Appeal([f32; Card::ALL.len()]);
+pub struct Appeal<'a> {
+    weights: &'a Weights,
+    cards: [f32; Card::ALL.len()],
+}
 
-impl Appeal {
+impl Appeal<'_> {
     pub fn of(&self, card: Card) -> f32 {
-        self.0[card as usize]
+        self.cards[card as usize]
     }
 
     /// The best card and slot for someone whose taste varies by up to `whim` points.
@@ -31,7 +34,7 @@ impl Appeal {
         let fit = |slot| {
             (
                 slot,
-                -(depth(table, slot) - usual_depth(card) - shift).abs(),
+                -(self.misfit(table, card, slot) - shift).abs(),
             )
         };
         let (slot, _) = best(table.empty_slots().map(fit))?;
@@ -46,7 +49,7 @@ impl Appeal {
         slot: u8,
         chance: &mut Chance,
     ) -> Option<Card> {
-        let misfit = |card| 2.5 * (depth(table, slot) - usual_depth(card)).abs();
+        let misfit = |card| 2.5 * self.misfit(table, card, slot).abs();
         let rated = hand
             .iter()
             .map(|card| (card, self.of(card) - misfit(card) + noise(4.0, chance)));
@@ -63,18 +66,22 @@ fn depth(table: &Table, slot: u8) -> f32 {
     f32::from(slot - 1) / (table.board.len() - 1) as f32
 }
 
-/// Move, produce, trade, build and score, in that order.
-fn usual_depth(card: Card) -> f32 {
-    match card {
-        Card::M1 | Card::M2 | Card::M3 => 0.05,
-        Card::P1 | Card::P2 | Card::P3 => 0.2,
-        Card::Trade => 0.4,
-        Card::Build => 0.5,
-        Card::S1 | Card::S2 | Card::S3 => 1.0,
+impl Appeal<'_> {
+    /// How far a slot is from where the card is best played.
+    fn misfit(&self, table: &Table, card: Card, slot: u8) -> f32 {
+        let w = self.weights;
+        let usual = match card {
+            Card::M1 | Card::M2 | Card::M3 => w.move_depth,
+            Card::P1 | Card::P2 | Card::P3 => w.produce_depth,
+            Card::Trade => w.trade_depth,
+            Card::Build => w.build_depth,
+            Card::S1 | Card::S2 | Card::S3 => w.score_depth,
+        };
+        depth(table, slot) - usual
     }
 }
 
-pub fn appeals(game: &AdAstra, table: &Table) -> Vec<Appeal> {
+pub fn appeals<'a>(game: &AdAstra, weights: &'a Weights, table: &Table) -> Vec<Appeal<'a>> {
     // Nobody is credited with a look, since what a rival saw is not known.
     let nothing = Secrets::default();
     let mut blind = table.clone();
@@ -85,12 +92,13 @@ pub fn appeals(game: &AdAstra, table: &Table) -> Vec<Appeal> {
     blind.phase = Phase::Production;
     (table
         .seats()
-        .map(|seat| Mind::new(game, &blind, &nothing, seat).appeal()))
+        .map(|seat| Appeal { weights, cards: Mind::new(game, weights, &blind, &nothing, seat).appeal() }))
     .collect()
 }
 
 impl Mind<'_> {
-    fn appeal(&self) -> Appeal {
+    fn appeal(&self) -> [f32; Card::ALL.len()] {
+        let w = self.weights;
         let (table, me, wishes) = (self.table, self.me, self.wishes(self.seat));
         let incomes =
             Goods(Resource::ALL.map(|resource| table.incomes(resource)[self.seat.index()]));
@@ -108,11 +116,11 @@ impl Mind<'_> {
         };
         // Playing a poor Scoring card brings the good ones back.
         let waiting: f32 = me.set_aside.iter().map(|card| scoring(card).max(0.0)).sum();
-        let urge = 0.45 * waiting + 0.45 * f32::from(table.round.min(4) - 1);
+        let urge = w.recall * waiting + w.recall_each * f32::from(me.set_aside.len()) + w.score_late * f32::from(table.round.min(4) - 1) + w.score_appeal;
         let appeal = |card| match self.game.components.face(self.seat, card) {
             Face::Production(pair) => {
                 let gains = pair.map(|resource| self.producing(resource, table.incomes(resource)));
-                0.5 + gains[0].max(gains[1])
+                w.produce_appeal + w.produce_gain * gains[0].max(gains[1])
             }
             Face::Movement(pair) => {
                 let before = self.outlook.worth(me);
@@ -125,21 +133,21 @@ impl Mind<'_> {
                         ends.fold(before, f32::max) - before
                     });
                 let fuel = if incomes[Resource::Energy] >= LONG_MOVE {
-                    0.35
+                    w.move_fuel
                 } else {
                     0.0
                 };
                 // A rival's card would often do as well.
-                (0.5 * gains.sum::<f32>()).min(2.0) + fuel - 0.35
+                (w.move_gain * gains.sum::<f32>()).min(w.move_most) + fuel + w.move_appeal
             }
-            Face::Build => 0.5 * prize(&[0]).max(0.25 * prize(&[1])) - 0.3,
+            Face::Build => (w.build_gain * prize(&[0])).max(w.build_near * prize(&[1])) + w.build_appeal,
             Face::Trade => {
                 let spare = f32::from(expected.most_alike().min(6)) / 6.0;
-                0.4 * prize(&[1, 2]) * spare
+                w.trade_gain * prize(&[1, 2]) * spare + w.trade_appeal
             }
-            Face::Scoring(_) => 0.8 * scoring(card) + urge,
+            Face::Scoring(_) => w.score_gain * scoring(card) + urge,
         };
-        Appeal(Card::ALL.map(appeal))
+        Card::ALL.map(appeal)
     }
 
     /// The artifact to use before placing a card, if now is its time.
@@ -175,7 +183,7 @@ pub fn candidates(
     spread.dedup();
     let plans = |card| {
         let liking =
-            move |slot| appeal.of(card) - 2.0 * (depth(table, slot) - usual_depth(card)).abs();
+            move |slot| appeal.of(card) - 2.0 * appeal.misfit(table, card, slot).abs();
         spread
             .iter()
             .map(move |&slot| (Action::Plan { card, slot }, liking(slot)))

@@ -1,18 +1,15 @@
 //! Where to send a ship.
 
-use super::instinct::{Mind, RASH, Rate};
+use super::instinct::{Mind, Rate};
 use crate::components::{Artifact, Goods, Place, Planet, Resource, Set, Surface, System};
 use crate::rules::numbers::SHORT_MOVE;
 use crate::{Action, Leg};
-
-/// A move must gain this much, so that ships do not wander.
-const INERTIA: f32 = 0.15;
 
 impl Mind<'_> {
     pub fn rate_moves(&self, leg: Leg, pair: [System; 2], rate: Rate) {
         let has_gate = self.held().contains(Artifact::StarGate);
         let beyond: &[System] = if has_gate { &System::OUTER } else { &[] };
-        let before = self.outlook.worth(self.me) + INERTIA;
+        let before = self.outlook.worth(self.me) + self.weights.inertia;
         rate(Action::Pass, 0.0);
         for (ship, from) in self.table.ready_ships(leg) {
             for (systems, gate) in [(&pair[..], false), (beyond, true)] {
@@ -100,7 +97,7 @@ impl Mind<'_> {
         outlook.chart.insert(planet, surface);
         after.artifacts += u8::from(surface == Surface::Alien);
         let is_rash = self.table.face_down.len() == 1 && self.lead() <= 0;
-        outlook.worth(&after) - if is_rash { RASH } else { 0.0 }
+        outlook.worth(&after) - if is_rash { self.weights.rash } else { 0.0 }
     }
 
     /// The Oracle is turned on the most planets that the seat has not seen.

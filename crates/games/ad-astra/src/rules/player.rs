@@ -75,8 +75,9 @@ impl Player {
             Category::Starships => 2 * self.in_play(Pawn::Starship),
             Category::Terraformers => 3 * self.terraformers.len(),
             Category::Systems => {
-                let systems: Set<System> = self.planets().iter().map(Planet::system).collect();
-                systems.len()
+                let planets = self.planets();
+                let is_reached = |system: &&System| !(planets & system.orbits()).is_empty();
+                System::ALL.iter().filter(is_reached).count() as u8
             }
             Category::Identical | Category::Different => {
                 let largest = match category {

@@ -2,22 +2,26 @@
 //! played: they only move the break token and take things from the board.
 
 use super::hand::sort_by_worth;
-use super::rates::STEPS_PER_TURN;
+use super::mind::settled;
 use super::turn::Line;
-use super::weights as w;
 use super::{Breadth, Mind};
 use crate::components::tracks::break_steps;
 use crate::components::{Card, Cards, Icon, University};
 use crate::{Action, Ask, State, Table, Turn};
+use baize_bots::Rated;
 use baize_rules::Chance;
 
 /// How much the value after each earlier turn counts, so that what is good is not put off.
 const HASTE: f32 = 0.25;
 /// A line that is this far behind the best is given up.
 const HOPELESS: f32 = 6.0;
+/// So is one that is this far behind after a guess.
+const DOUBT: f32 = 4.5;
+/// How many guesses a turn's own value counts as.
+const PRIOR: f32 = 1.0;
 
 /// Where turns are so rich that a guess values more positions than this, there are fewer guesses.
-const WORK_PER_GUESS: u32 = 3000;
+const WORK_PER_GUESS: f32 = 3000.0;
 
 #[derive(Clone, Copy)]
 pub struct Foresight {
@@ -26,25 +30,35 @@ pub struct Foresight {
     pub turns: u8,
     /// In how many guesses at the cards and the rivals. With none, unseen cards stay unseen.
     pub guesses: u32,
+    /// Which share of them to make.
+    pub part: u16,
+}
+
+impl Foresight {
+    pub const PARTS: u16 = 4;
+
+    pub fn guesses(&self) -> impl ExactSizeIterator<Item = u32> + use<> {
+        (self.part.into()..self.guesses).step_by(Self::PARTS.into())
+    }
 }
 
 impl Mind<'_> {
-    /// The first action of the best of these whole turns.
-    pub fn look_ahead(&self, lines: Vec<Line>, sight: Foresight, seed: u64) -> Option<Action> {
+    /// Rates the first actions of the best of these whole turns, by how far each falls behind.
+    pub fn look_ahead(&self, lines: Vec<Line>, sight: Foresight, seed: u64) -> Vec<Rated<Action>> {
         let turns = sight.turns.min((self.turns + 0.5) as u8);
         let lines = pick(lines, sight.lines, 2);
+        if turns == 0 || lines.iter().all(|it| it.first == lines[0].first) {
+            return settled(lines.first().and_then(|it| it.first));
+        }
+        let mut lucks = Vec::from_iter(sight.guesses().map(|it| Some(Chance::quick(seed, it.into()))));
+        lucks.extend(lucks.is_empty().then_some(None));
+        let (known, planned) = (self.known.get(), lucks.len() as f32);
         let mut totals: Vec<(f32, &Line)> = lines.iter().map(|it| (0.0, it)).collect();
-        let known = self.known.get();
-        for guess in 1..=sight.guesses.max(1) {
-            let is_spent = guess > 1 && self.past_work.get() > WORK_PER_GUESS * sight.guesses;
-            if turns == 0 || is_spent || totals.iter().all(|(_, it)| it.first == totals[0].1.first)
-            {
-                break;
-            }
+        let mut gaps: Vec<(f32, &Line)> = Vec::new();
+        for (made, luck) in (1u16..).map(f32::from).zip(lucks) {
             for (total, line) in &mut totals {
                 // Every line meets the same luck.
-                let mut chance = (sight.guesses > 0).then(|| Chance::stream(seed, guess.into()));
-                let mut line = line.clone();
+                let (mut line, mut chance) = (line.clone(), luck.clone());
                 if let Some(chance) = &mut chance {
                     self.redeal(&mut line.state, chance);
                 }
@@ -53,10 +67,28 @@ impl Mind<'_> {
             }
             sort_by_worth(&mut totals, |it| it.0);
             // The more guesses there have been, the less of a gap can be luck.
-            let least = totals[0].0 - 6.0 * (guess as f32).sqrt();
-            totals.retain(|it| it.0 >= least);
+            let (best, doubt) = (totals[0], DOUBT * made.sqrt());
+            let is_open = |it: &(f32, &Line)| best.0 - it.0 <= doubt;
+            let is_last = made == planned
+                || self.past_work.get() as f32 > WORK_PER_GUESS * planned
+                || totals.iter().all(|it| !is_open(it) || it.1.first == best.1.first);
+            let given_up = totals.extract_if(.., |it| is_last || !is_open(it));
+            gaps.extend(given_up.map(|(total, line)| ((total - best.0) / made, line)));
+            if is_last {
+                break;
+            }
         }
-        totals.first()?.1.first
+        // A turn's own value counts too, so that a few lucky guesses cannot outvote it.
+        let prior = PRIOR * f32::from(sight.part == 0 && sight.guesses > 0);
+        gaps.iter_mut().for_each(|(gap, line)| *gap = planned * *gap + prior * line.value);
+        sort_by_worth(&mut gaps, |it| it.0);
+        let mut rated: Vec<Rated<Action>> = Vec::new();
+        for (value, action) in gaps.iter().filter_map(|(gap, line)| Some((f64::from(*gap), line.first?))) {
+            if rated.iter().all(|it| it.action != action) {
+                rated.push(Rated { action, value });
+            }
+        }
+        rated
     }
 
     /// The merit that a line can reach in so many more turns.
@@ -78,7 +110,7 @@ impl Mind<'_> {
                     self.finish(&line, 1, &mut next);
                 }
                 if next.len() == before {
-                    line.value += w::PACE;
+                    line.value += self.weights.pace;
                     next.push(line);
                 }
             }
@@ -120,7 +152,7 @@ impl Mind<'_> {
                 Some(luck) => (1..players)
                     .map(|rival| rival_turn(table, (luck >> (8 * rival)) as u8))
                     .sum(),
-                None => (STEPS_PER_TURN * f32::from(players - 1) + 0.5) as u8,
+                None => (self.weights.break_pace * f32::from(players - 1) + 0.5) as u8,
             };
             table.break_steps = (table.break_steps + steps).min(break_steps(players));
             // The rules end the turn before the seat's own, and hold any break.

@@ -2,7 +2,6 @@
 
 use super::outlook::Outlook;
 use super::rates::ramp;
-use super::weights as w;
 use crate::Building;
 use crate::components::*;
 
@@ -72,7 +71,7 @@ impl<'a> Outlook<'a> {
                 .filter_map(|card| self.wish(card))
                 .max_by(|a, b| a.promise().total_cmp(&b.promise()));
             wishes.extend(best.map(|it| Wish {
-                chance: w::DISPLAY * it.chance,
+                chance: self.weights.display * it.chance,
                 ..it
             }));
         }
@@ -81,7 +80,7 @@ impl<'a> Outlook<'a> {
     }
 
     fn chance(&self, card: Card, conditions: &[Condition], mut waivers: u8) -> f32 {
-        let step = w::CONDITION * (0.4 + 0.6 * ramp(self.rates.turns, 0.0, 14.0));
+        let step = self.weights.condition * (0.4 + 0.6 * ramp(self.rates.turns, 0.0, 14.0));
         let mut chance = 1.0;
         for &condition in conditions {
             let missing = match condition {
@@ -105,7 +104,7 @@ impl<'a> Outlook<'a> {
         // The same strength would have raised that much money.
         let gain = self.sponsor_gain(sponsor) - f32::from(sponsor.level) * self.rates.money;
         let chance = self.chance(card, &sponsor.conditions, 0) * ramp(self.rates.turns, 0.0, 3.0);
-        (w::HELD_SPONSOR * chance * gain.max(0.0), chance)
+        (self.weights.held_sponsor * chance * gain.max(0.0), chance)
     }
 
     /// Roughly what a card adds to a hand, leaving aside enclosures, money and projects.
@@ -116,9 +115,9 @@ impl<'a> Outlook<'a> {
             Some(Face::Project(_)) => 1.0,
             _ => self
                 .wish(card)
-                .map_or(0.0, |it| w::HELD_ANIMAL * it.promise()),
+                .map_or(0.0, |it| self.weights.held_animal * it.promise()),
         };
-        w::CARD + more
+        self.weights.card + more
     }
 
     pub fn hand(&self) -> Hand {
@@ -146,7 +145,7 @@ impl<'a> Outlook<'a> {
             let is_housed = self.house(&wish, &mut homes);
             let cost = wish.price + if is_housed { 0.0 } else { 2.0 * wish.hexes() };
             let mut chance =
-                wish.chance * (1.0 - w::SHORTFALL * (cost - money).max(0.0) / wait).max(0.25);
+                wish.chance * (1.0 - self.weights.shortfall * (cost - money).max(0.0) / wait).max(0.25);
             let needs = turns + if is_housed { 1.0 } else { 2.0 };
             chance *= ramp(rates.turns - needs, -1.0, 1.5);
             if !is_housed && !self.mind.has_room(&self.zoo, wish.card, wish.animal) {
@@ -156,16 +155,16 @@ impl<'a> Outlook<'a> {
             turns += wish.chance * if is_housed { 1.0 } else { 1.8 };
             if is_housed {
                 let share =
-                    w::SPARE_HOME * ramp(rates.turns, 1.0, 8.0) * (1.0 - chance) + w::HOME * chance;
-                hand.value += 2.0 * wish.hexes() * rates.money * share + w::HOUSED * chance;
+                    self.weights.spare_home * ramp(rates.turns, 1.0, 8.0) * (1.0 - chance) + self.weights.home * chance;
+                hand.value += 2.0 * wish.hexes() * rates.money * share + self.weights.housed * chance;
                 hand.housed += chance;
             }
-            let soon = w::HELD_ICON * chance * if is_housed { 1.2 } else { 0.9 };
+            let soon = self.weights.held_icon * chance * if is_housed { 1.2 } else { 0.9 };
             hand.expect(wish.animal.icons, soon);
             hand.classes[wish.animal.class() as usize] += soon;
-            let worth = w::HELD_ANIMAL * chance * wish.gain.max(0.3);
+            let worth = self.weights.held_animal * chance * wish.gain.max(0.3);
             if self.own.hand.contains(wish.card) {
-                worths.push(w::CARD * rates.use_left + worth);
+                worths.push(self.weights.card * rates.use_left + worth);
             } else {
                 hand.value += worth;
             }
@@ -175,10 +174,10 @@ impl<'a> Outlook<'a> {
                 _ if !self.mind.known.get().contains(card) => self.mind.unseen * rates.use_left,
                 Some(sponsor) => {
                     let (worth, chance) = self.held_sponsor(card, sponsor);
-                    hand.expect(sponsor.icons, 0.7 * w::HELD_ICON * chance);
-                    w::CARD * rates.use_left + worth
+                    hand.expect(sponsor.icons, 0.7 * self.weights.held_icon * chance);
+                    self.weights.card * rates.use_left + worth
                 }
-                None => w::CARD * rates.use_left,
+                None => self.weights.card * rates.use_left,
             });
         }
         sort_by_worth(&mut worths, |it| *it);
@@ -192,7 +191,7 @@ impl<'a> Outlook<'a> {
                 1.0
             };
             hand.value += share * kept * worth;
-            share *= if at > 0 { w::NEXT_CARD } else { 1.0 };
+            share *= if at > 0 { self.weights.next_card } else { 1.0 };
         }
         hand.value += self.spare_homes(&homes) + self.marks();
         hand
@@ -234,13 +233,13 @@ impl<'a> Outlook<'a> {
             match self.zoo.size(home) {
                 Some(size) if home.load == 0 => standard += f32::from(size.min(5)),
                 Some(_) => {}
-                None => special += w::SPARE_CUBE * f32::from(self.zoo.room(home)),
+                None => special += self.weights.spare_cube * f32::from(self.zoo.room(home)),
             }
         }
         let hexes = standard.min(5.0)
             + 0.55 * (standard - 5.0).max(0.0)
             + special * ramp(self.rates.turns, -6.0, 18.0);
-        2.0 * hexes * self.rates.money * w::SPARE_HOME * ramp(self.rates.turns, 1.0, 8.0)
+        2.0 * hexes * self.rates.money * self.weights.spare_home * ramp(self.rates.turns, 1.0, 8.0)
     }
 
     fn marks(&self) -> f32 {

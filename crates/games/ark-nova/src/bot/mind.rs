@@ -3,15 +3,16 @@
 use super::outlook::Outlook;
 use super::style::{Breadth, Style};
 use super::turn::{Line, is_extra_action};
-use super::{opening, rates, weights as w};
+use super::{opening, rates, weights::Weights};
 use crate::components::*;
 use crate::{Action, ArkNova, Building, Phase, Private, State, View, Zoo};
-use baize_bots::Ask;
+use baize_bots::{Ask, Rated};
 use baize_rules::{Chance, Game, Seat};
 use std::cell::Cell;
 
 pub struct Mind<'a> {
     pub game: &'a ArkNova,
+    pub weights: &'a Weights,
     pub me: Seat,
     /// The cards that it can see. Any other that it draws in a search is valued at `unseen`.
     pub known: Cell<Cards>,
@@ -39,7 +40,7 @@ pub struct Mind<'a> {
 }
 
 impl<'a> Mind<'a> {
-    pub fn new(game: &'a ArkNova, state: &State, me: Seat) -> Self {
+    pub fn new(game: &'a ArkNova, weights: &'a Weights, state: &State, me: Seat) -> Self {
         let (table, own) = (&state.table, state.private[me.index()]);
         let display = table.folders().map(|(_, it)| it.card);
         let public: Cards = display.chain(table.projects().map(|it| it.card)).collect();
@@ -50,6 +51,7 @@ impl<'a> Mind<'a> {
         let best_score = rivals().map(|zoo| zoo.player.score()).max().unwrap_or(0);
         let mut mind = Self {
             game,
+            weights,
             me,
             known: Cell::new(
                 public
@@ -59,12 +61,12 @@ impl<'a> Mind<'a> {
                     | table.spare_projects
                     | table.player(me).played,
             ),
-            unseen: w::CARD + 1.0,
+            unseen: weights.card + 1.0,
             thrift: 1.0
-                - (1.0 - w::IDLE_MONEY)
-                    * rates::ramp(table.player(me).money.into(), w::PURSE, 2.0 * w::PURSE),
+                - (1.0 - weights.idle_money)
+                    * rates::ramp(table.player(me).money.into(), weights.purse, 2.0 * weights.purse),
             own,
-            turns: rates::turns_left(table, me),
+            turns: rates::turns_left(weights, table, me),
             is_end_fixed: table.players.len() == 1 || table.last_turns.is_some(),
             is_out_of_turn: table.phase != Phase::Turn || table.current != me,
             promise: 0.0,
@@ -92,7 +94,7 @@ impl<'a> Mind<'a> {
         let mean =
             sample.clone().map(|it| outlook.card_worth(it)).sum::<f32>() / sample.count() as f32;
         self.known.set(known);
-        mean + w::UNSEEN
+        mean + self.weights.unseen
     }
 
     pub fn knows_goal(&self, goal: Goal) -> bool {
@@ -142,26 +144,26 @@ impl<'a> Mind<'a> {
         self.past_work.set(self.past_work.get() + self.work.take());
     }
 
-    fn choose(&self, start: &Line, style: &Style, chance: &mut Chance) -> Option<Action> {
+    fn choose(&self, start: &Line, style: &Style, chance: &mut Chance) -> Vec<Rated<Action>> {
         self.begin_turn(style.breadth);
         let (actions, ask) = (self.moves(start), start.state.table.ask());
         let is_hasty = style.breadth.is_hasty();
+        let at_once = || settled(self.best_of(start, &actions).and_then(|it| it.first));
         let sight = match ask {
-            _ if actions.len() == 1 => return actions.first().copied(),
+            _ if actions.len() == 1 => return settled(actions.first().copied()),
             crate::Ask::Map | crate::Ask::Draft | crate::Ask::Alternates => {
                 let whim = 3 + style.whimsy as u32;
-                return actions
-                    .into_iter()
-                    .max_by_key(|&it| opening::liking(it) + chance.below(whim));
+                let liking = |&it: &Action| opening::liking(it) + chance.below(whim);
+                return settled(actions.into_iter().max_by_key(liking));
             }
-            _ if self.is_out_of_turn => return self.best_of(start, &actions)?.first,
+            _ if self.is_out_of_turn => return at_once(),
             crate::Ask::Effect(it)
                 if is_hasty && !is_extra_action(it.effect) && it.effect != Effect::Upgrade =>
             {
-                return self.best_of(start, &actions)?.first;
+                return at_once();
             }
             crate::Ask::Act(it) if is_hasty && it.done > 0 => {
-                return self.best_of(start, &actions)?.first;
+                return at_once();
             }
             _ => style.sight_for(ask),
         };
@@ -174,8 +176,17 @@ impl<'a> Mind<'a> {
     }
 }
 
-/// A legal action for an active seat.
-pub fn decide(game: &ArkNova, view: &View, ask: &Ask) -> Action {
+pub fn settled(action: Option<Action>) -> Vec<Rated<Action>> {
+    Vec::from_iter(action.map(|action| Rated { action, value: 0.0 }))
+}
+
+/// One part's opinion of an active seat's actions.
+pub fn think(game: &ArkNova, weights: &Weights, view: &View, ask: &Ask, part: u16) -> Vec<Rated<Action>> {
+    let style = Style::of(ask, part);
+    if part > 0 && style.sight_for(view.table.ask()).guesses().len() == 0 {
+        return Vec::new();
+    }
+    // Every part makes the same first guess, and so finds the same lines.
     let mut chance = ask.chance(0);
     let mut state = game.guess(view, &mut chance);
     // No search looks into the rivals' hands, and without them a break asks less.
@@ -187,7 +198,10 @@ pub fn decide(game: &ArkNova, view: &View, ask: &Ask) -> Action {
         let hand = &mut state.private[rival.index()].hand;
         *hand = hand.iter().take(3).collect();
     }
-    let (mind, start) = (Mind::new(game, &state, ask.seat), Line::new(state));
-    (mind.choose(&start, &Style::of(ask), &mut chance))
-        .unwrap_or_else(|| game.sample(&start.state, ask.seat, &mut chance))
+    let (mind, start) = (Mind::new(game, weights, &state, ask.seat), Line::new(state));
+    let rated = mind.choose(&start, &style, &mut chance);
+    if rated.is_empty() {
+        return settled(Some(game.sample(&start.state, ask.seat, &mut chance)));
+    }
+    rated
 }

@@ -4,7 +4,7 @@
 use super::Mind;
 use super::hand::Hand;
 use super::rates::{Rates, ramp};
-use super::weights as w;
+use super::weights::Weights;
 use crate::components::tracks::{MAX_APPEAL, MAX_WORKERS, appeal_income};
 use crate::components::*;
 use crate::{Building, Private, State, Zoo};
@@ -14,6 +14,7 @@ pub const CONSERVATION: f32 = 3.0;
 
 pub struct Outlook<'a> {
     pub mind: &'a Mind<'a>,
+    pub weights: &'a Weights,
     pub zoo: Zoo<'a>,
     pub own: &'a Private,
     pub rates: Rates,
@@ -26,15 +27,16 @@ impl<'a> Outlook<'a> {
     /// With so many of the seat's own turns to come.
     pub fn new(mind: &'a Mind<'a>, state: &'a State, turns: f32) -> Self {
         let zoo = mind.game.zoo(&state.table, mind.me);
-        let (rates, now) = (Rates::new(&state.table, turns), zoo.player.appeal);
+        let (rates, now) = (Rates::new(mind.weights, &state.table, turns), zoo.player.appeal);
         let slope = f32::from(appeal_income(now + 20) - appeal_income(now)) / 20.0;
         Self {
             mind,
+            weights: mind.weights,
             zoo,
             own: &state.private[mind.me.index()],
             rates,
             icons: zoo.icons(),
-            appeal: 1.0 + w::EARLY_APPEAL * rates.time + slope * rates.income,
+            appeal: 1.0 + mind.weights.early_appeal * rates.time + slope * rates.income,
         }
     }
 
@@ -77,14 +79,14 @@ impl<'a> Outlook<'a> {
     fn purse(&self) -> f32 {
         let (player, rates) = (self.zoo.player, &self.rates);
         let money = f32::from(player.money);
-        let (mut tokens, mut each) = (0.0, w::X_TOKEN);
+        let (mut tokens, mut each) = (0.0, self.weights.x_token);
         for held in 0..player.x_tokens {
-            tokens += each * ramp(rates.turns - f32::from(held), 0.0, 5.0);
-            each *= w::NEXT_X_TOKEN;
+            tokens += each * ramp(rates.turns - f32::from(held), 0.0, self.weights.token_turns);
+            each *= self.weights.next_x_token;
         }
-        let busy = money.min(w::PURSE);
+        let busy = money.min(self.weights.purse);
         let spendable = (money - busy).min(10.0 * (rates.turns - 1.5).max(0.0));
-        rates.money * (busy + w::IDLE_MONEY * spendable) + tokens
+        rates.money * (busy + self.weights.idle_money * spendable) + tokens
     }
 
     fn income(&self) -> f32 {
@@ -94,7 +96,7 @@ impl<'a> Outlook<'a> {
         let mut money = f32::from(steps.iter().sum::<u8>()) / 4.0 - 0.5;
         money += f32::from(self.count(Measure::Tally(Tally::MapIncome)));
         for kiosk in player.hexes_of(Tile::Kiosk).iter() {
-            money += w::KIOSK * self.takings(kiosk.into());
+            money += self.weights.kiosk * self.takings(kiosk.into());
         }
         let edges = self.zoo.map.edge.iter().zip(player.uncovered);
         let regular = edges.filter(|(space, gone)| *gone && space.is_income);
@@ -121,7 +123,7 @@ impl<'a> Outlook<'a> {
     /// Upgrades, workers, partners and icons, and the way to the tracks' next rewards.
     fn standing(&self) -> f32 {
         let (player, rates) = (self.zoo.player, &self.rates);
-        let mut value = w::ACTIVE_WORKER * rates.use_left * f32::from(player.active_workers());
+        let mut value = self.weights.active_worker * rates.use_left * f32::from(player.active_workers());
         for card in player.row {
             value += if card.upgraded {
                 self.upgrade(card.kind)
@@ -132,22 +134,23 @@ impl<'a> Outlook<'a> {
                 * (1.5 * f32::from(card.multipliers) - 0.7 * f32::from(u8::from(card.venom)));
         }
         let played = |kind: Cards| (player.played & kind).len() as f32 * rates.use_left;
-        value += w::ANIMAL * played(Cards::ANIMALS) + w::SPONSOR * played(Cards::SPONSORS);
+        value += self.weights.animal * played(Cards::ANIMALS) + self.weights.sponsor * played(Cards::SPONSORS);
         value += (1..player.workers)
             .map(|hired| self.worker(hired))
             .sum::<f32>();
-        value += player.partners.len() as f32 * w::PARTNER * rates.turns * rates.money;
-        value += (player.hand_limit() - 3) as f32 * w::HAND_LIMIT * rates.time;
+        value += player.partners.len() as f32 * self.weights.partner * rates.turns * rates.money;
+        value += rates.time * (self.weights.partner_zoo * player.partners.len() as f32 + self.weights.university * player.universities.len() as f32 + self.weights.support * f32::from(player.supports()));
+        value += (player.hand_limit() - 3) as f32 * self.weights.hand_limit * rates.time;
         value += self
             .icons
             .iter()
             .map(|(icon, count)| self.icon(icon) * f32::from(count))
             .sum::<f32>();
         value += rates.time
-            * (w::EARLY_APPEAL * f32::from(player.appeal)
-                + w::EARLY_CONSERVATION * f32::from(player.conservation));
-        value += w::KEPT * rates.use_left * (player.tiles.len() + player.charges.len()) as f32;
-        value += (w::LATE_REPUTATION * rates.use_left + w::REPUTATION * rates.time)
+            * (self.weights.early_appeal * f32::from(player.appeal)
+                + self.weights.early_conservation * f32::from(player.conservation));
+        value += self.weights.kept * rates.use_left * (player.tiles.len() + player.charges.len()) as f32;
+        value += (self.weights.late_reputation * rates.use_left + self.weights.reputation * rates.time)
             * f32::from(player.reputation);
 
         let (upgrade, worker) = (self.best_upgrade(), self.worker(player.workers));
@@ -177,30 +180,30 @@ impl<'a> Outlook<'a> {
             2 => cp(self.zoo.map.last_university),
             _ => 0.0,
         };
-        let ahead = reputation + conservation + w::BOARD_PROGRESS * (partners + universities);
-        value + w::PROGRESS * ramp(rates.turns, 0.0, 8.0) * ahead
+        let ahead = reputation + conservation + self.weights.board_progress * (partners + universities);
+        value + self.weights.progress * ramp(rates.turns, 0.0, 8.0) * ahead
     }
 
     pub fn icon(&self, icon: Icon) -> f32 {
         self.rates.time
             * match icon {
-                Icon::Research => w::RESEARCH,
-                Icon::Rock | Icon::Water | Icon::Bear | Icon::Pet => 0.4 * w::ICON,
-                _ => w::ICON,
+                Icon::Research => self.weights.research,
+                Icon::Rock | Icon::Water | Icon::Bear | Icon::Pet => 0.4 * self.weights.icon,
+                _ => self.weights.icon,
             }
     }
 
     pub fn upgrade(&self, kind: ActionKind) -> f32 {
         let whole = match kind {
-            ActionKind::Animals => w::UPGRADE_ANIMALS,
-            ActionKind::Build => w::UPGRADE_BUILD,
-            ActionKind::Association => w::UPGRADE_ASSOCIATION,
-            ActionKind::Sponsors => w::UPGRADE_SPONSORS,
+            ActionKind::Animals => self.weights.upgrade_animals,
+            ActionKind::Build => self.weights.upgrade_build,
+            ActionKind::Association => self.weights.upgrade_association,
+            ActionKind::Sponsors => self.weights.upgrade_sponsors,
             ActionKind::Cards => {
-                w::UPGRADE_CARDS + 0.6 * f32::from(self.zoo.player.reputation.clamp(5, 9) - 5)
+                self.weights.upgrade_cards + self.weights.capped_reputation * f32::from(self.zoo.player.reputation.clamp(5, 9) - 5)
             }
         };
-        whole * (w::LATE_UPGRADE * self.rates.use_left + (1.0 - w::LATE_UPGRADE) * self.rates.time)
+        whole * (self.weights.late_upgrade * self.rates.use_left + (1.0 - self.weights.late_upgrade) * self.rates.time)
     }
 
     pub fn best_upgrade(&self) -> f32 {
@@ -212,11 +215,11 @@ impl<'a> Outlook<'a> {
     pub fn worker(&self, hired: u8) -> f32 {
         let share = match hired {
             ..=1 => 1.0,
-            2 => w::NEXT_WORKER,
+            2 => self.weights.next_worker,
             MAX_WORKERS.. => 0.0,
-            _ => w::NEXT_WORKER * w::NEXT_WORKER,
+            _ => self.weights.next_worker * self.weights.next_worker,
         };
-        share * w::WORKER * self.rates.turns / 6.0
+        share * self.weights.worker * self.rates.turns / 6.0
     }
 
     /// The way to a full map, and to the map's ability.
@@ -225,7 +228,7 @@ impl<'a> Outlook<'a> {
         let open = f32::from((zoo.map.land() - zoo.covered).len());
         let is_in_reach = ramp(1.6 * rates.turns + 3.0 - open, 0.0, 6.0) * rates.use_left;
         let filling = if open > 0.0 {
-            w::FILLING * (18.0 - open).max(0.0) * is_in_reach
+            self.weights.filling * (18.0 - open).max(0.0) * is_in_reach
         } else {
             0.0
         };
@@ -240,7 +243,7 @@ impl<'a> Outlook<'a> {
             0 => 0.0,
             count => f32::from(count) * self.worth(bonus),
         };
-        let bonuses = w::OPEN_BONUS
+        let bonuses = self.weights.open_bonus
             * ramp(rates.turns, 0.0, 15.0)
             * zoo.map.bonuses.iter().map(showing).sum::<f32>();
         filling
@@ -257,12 +260,12 @@ impl<'a> Outlook<'a> {
         let player = self.zoo.player;
         let slot = |(at, card): (u8, &crate::ActionCard)| {
             let want = match card.kind {
-                ActionKind::Animals => w::SLOT_ANIMALS * (0.5 + 0.5 * hand.housed.min(2.0)),
-                ActionKind::Build => w::SLOT_BUILD,
-                ActionKind::Cards => w::SLOT_CARDS,
-                ActionKind::Sponsors => w::SLOT_SPONSORS,
-                ActionKind::Association if player.active_workers() > 0 => w::SLOT_ASSOCIATION,
-                ActionKind::Association => 0.6 * w::SLOT_ASSOCIATION,
+                ActionKind::Animals => self.weights.slot_animals * (0.5 + 0.5 * hand.housed.min(2.0)),
+                ActionKind::Build => self.weights.slot_build,
+                ActionKind::Cards => self.weights.slot_cards,
+                ActionKind::Sponsors => self.weights.slot_sponsors,
+                ActionKind::Association if player.active_workers() > 0 => self.weights.slot_association,
+                ActionKind::Association => self.weights.slot_without_worker * self.weights.slot_association,
             };
             want * (f32::from(at) - f32::from(u8::from(card.constricted)))
         };
@@ -328,7 +331,7 @@ impl<'a> Outlook<'a> {
                 }
                 let trust = ramp(self.rates.turns, 0.0, 8.0);
                 let sure = if shrinks { 0.0 } else { now };
-                now + trust * (sure + w::GOAL * (hoped - sure) - now)
+                now + trust * (sure + self.weights.goal * (hoped - sure) - now)
             }
             _ if shrinks => now * (1.0 - time) * (1.0 - time),
             _ => now,

@@ -3,7 +3,6 @@
 use super::hand::{Hand, sort_by_worth};
 use super::outlook::Outlook;
 use super::rates::ramp;
-use super::weights as w;
 use crate::Spot;
 use crate::components::tracks::EDGE_SPACES;
 use crate::components::*;
@@ -24,13 +23,13 @@ impl Outlook<'_> {
             .collect();
         sort_by_worth(&mut prospects, |it| *it);
         prospects.truncate((EDGE_SPACES - zoo.player.supports()).into());
-        let (mut value, mut share, mut turns) = (0.0, w::PROSPECT, self.rates.turns);
+        let (mut value, mut share, mut turns) = (0.0, self.weights.prospect, self.rates.turns);
         if zoo.player.active_workers() == 0 {
             share *= 0.3 + 0.7 * ramp(turns - self.rates.until_break, 0.0, 3.0);
         }
         for prospect in prospects {
             value += share * ramp(turns, 0.0, 2.5) * prospect;
-            (share, turns) = (share * w::NEXT_PROJECT, turns - 4.0);
+            (share, turns) = (share * self.weights.next_project, turns - 4.0);
         }
         value
     }
@@ -40,7 +39,7 @@ impl Outlook<'_> {
         let Some(project) = self.zoo.parts.project(card) else {
             return 0.0;
         };
-        let step = w::MISSING_ICON * (0.35 + 0.65 * ramp(self.rates.turns, 0.0, 14.0));
+        let step = self.weights.missing_icon * (0.35 + 0.65 * ramp(self.rates.turns, 0.0, 14.0));
         let have = match project.slots[0].need {
             Need::Count(measure, _) => {
                 f32::from(self.count(measure))

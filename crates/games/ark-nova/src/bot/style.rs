@@ -2,11 +2,15 @@
 
 use super::ahead::Foresight;
 use super::turn::{Line, is_extra_action};
-use super::weights as w;
 use crate::components::{ActionKind, Effect};
 use crate::{Action, Ask};
 use baize_bots::Level;
 use baize_rules::Chance;
+
+/// In how many guesses `hard` tries its turns, at full effort.
+const GUESSES: u16 = 24;
+/// How many points `easy`'s liking for an action may be out by.
+const EASY_WHIMSY: f32 = 12.0;
 
 /// How thoroughly one turn is searched.
 #[derive(Clone, Copy)]
@@ -54,25 +58,23 @@ pub struct Style {
 }
 
 impl Style {
-    pub fn of(ask: &baize_bots::Ask) -> Self {
-        let (breadth, lines, turns, guesses) = match ask.level {
-            Level::Random | Level::Easy => (Breadth::HASTY, 1, 0, 0),
-            Level::Normal => (Breadth::FULL, 4, 1, 0),
-            Level::Hard => (
-                Breadth::FULL,
-                6,
-                2,
-                (24.0 * ask.effort).ceil().max(1.0) as u32,
-            ),
+    pub fn of(ask: &baize_bots::Ask, part: u16) -> Self {
+        let guesses = ask.work(GUESSES);
+        let (breadth, lines, turns, whimsy) = match ask.level {
+            Level::Random | Level::Easy => (Breadth::HASTY, 1, 0, EASY_WHIMSY),
+            Level::Normal => (Breadth::FULL, 4, 1, 0.0),
+            Level::Hard if guesses == 0 => (Breadth { tokens: 3, ..Breadth::HASTY }, 1, 0, 0.0),
+            Level::Hard => (Breadth::FULL, 6, 2, 0.0),
         };
         Self {
             breadth,
             sight: Foresight {
                 lines,
                 turns,
-                guesses,
+                guesses: if ask.level == Level::Hard { guesses } else { 0 },
+                part,
             },
-            whimsy: if turns == 0 { w::WHIMSY } else { 0.0 },
+            whimsy,
         }
     }
 

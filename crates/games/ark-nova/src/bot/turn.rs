@@ -4,7 +4,6 @@
 use super::Mind;
 use super::hand::sort_by_worth;
 use super::outlook::Outlook;
-use super::weights as w;
 use crate::components::Effect;
 use crate::components::tracks::{TARGET, break_steps};
 use crate::{Action, Ask, Event, Phase, State};
@@ -70,13 +69,13 @@ impl Mind<'_> {
         let value = outlook.value() + line.credit;
         if self.has_ended_game(line) {
             // The rivals have one turn each to catch up.
-            let lead = value - self.rival_score - w::PACE * f32::from(line.turns);
-            return value + self.promise + 0.5 * lead.clamp(-10.0, 16.0);
+            let lead = value - self.rival_score - self.weights.pace * f32::from(line.turns);
+            return value + self.promise + self.weights.ending + self.weights.ending_lead * lead.clamp(-10.0, 16.0);
         }
         let limit = break_steps(table.players.len() as u8);
         let breaks =
             f32::from(line.breaks) + f32::from(table.break_steps % limit) / f32::from(limit);
-        value - w::RIVAL_INCOME * self.rival_income * outlook.rates.money * breaks
+        value - self.weights.rival_income * self.rival_income * outlook.rates.money * breaks
     }
 
     pub fn apply(&self, line: &mut Line, seat: Seat, action: Action) {

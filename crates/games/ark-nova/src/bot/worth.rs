@@ -1,11 +1,7 @@
 //! Guesses at what effects, animals and sponsors are worth before they are played out.
 
 use super::outlook::{CONSERVATION, Outlook};
-use super::weights as w;
 use crate::components::*;
-
-/// The animals that a zoo gains in an average turn.
-const ANIMALS_PER_TURN: f32 = 0.33;
 
 impl Outlook<'_> {
     pub fn unit(&self, resource: Resource) -> f32 {
@@ -15,7 +11,7 @@ impl Outlook<'_> {
             Resource::Conservation => CONSERVATION,
             Resource::Reputation if self.zoo.is_capped() => 0.2,
             Resource::Reputation => 0.8 + 0.8 * self.rates.time,
-            Resource::XTokens => 0.6 * w::X_TOKEN * self.rates.use_left,
+            Resource::XTokens => 0.6 * self.weights.x_token * self.rates.use_left,
         }
     }
 
@@ -45,7 +41,7 @@ impl Outlook<'_> {
             E::SponsorMagnet | E::Assertion => 1.8 * card,
             E::Mark | E::Adopt | E::Dominance | E::Expedition => 0.8 * card,
             E::Digging(count) => times(count.min(3), 0.25 * card),
-            E::Worker => self.worker(self.zoo.player.workers) + w::ACTIVE_WORKER * tempo,
+            E::Worker => self.worker(self.zoo.player.workers) + self.weights.active_worker * tempo,
             E::Upgrade | E::UpgradeOrWorker => self.best_upgrade(),
             E::PartnerZoo | E::University => 1.5 * tempo + 3.0 * rates.time,
             E::Free(Tile::Pavilion) => self.appeal,
@@ -66,7 +62,7 @@ impl Outlook<'_> {
             E::Adapt(_) | E::Glide(_) | E::Grow | E::Donate | E::GlideReward => 1.2,
             E::Milestone(_) => 8.0 * rates.money,
             E::Uncover => self.best_edge(),
-            E::Charges(count) => times(count, w::KEPT * tempo),
+            E::Charges(count) => times(count, self.weights.kept * tempo),
             E::Marketing
             | E::ChargedMarketing
             | E::ExtraShift
@@ -91,7 +87,7 @@ impl Outlook<'_> {
         let each = |&effect: &Effect| match effect {
             Effect::Gain(Resource::Money, amount) => self.amount(amount) * rates.income,
             Effect::Gain(Resource::Conservation, _) => self.worth(effect) * rates.breaks,
-            _ => w::REGULAR * self.worth(effect) * (rates.breaks - 0.4).max(0.0),
+            _ => self.weights.regular * self.worth(effect) * (rates.breaks - 0.4).max(0.0),
         };
         effects.iter().map(each).sum()
     }
@@ -120,7 +116,7 @@ impl Outlook<'_> {
             _ if icon.is_category() => 0.19,
             _ => 0.24,
         };
-        share * ANIMALS_PER_TURN * self.rates.turns
+        share * self.weights.animals_a_turn * self.rates.turns
     }
 
     /// What a sponsor in the zoo has yet to give.
@@ -134,7 +130,7 @@ impl Outlook<'_> {
             }
             Ongoing::NewKind(effect) => 4.0 * rates.time * self.worth(effect),
             Ongoing::Discount(_, amount) => {
-                0.4 * ANIMALS_PER_TURN * rates.turns * f32::from(amount) * rates.money
+                0.4 * self.weights.animals_a_turn * rates.turns * f32::from(amount) * rates.money
             }
             Ongoing::Survey(_) => 0.5 * rates.turns * rates.money,
             Ongoing::Perk(perk) => {
@@ -163,7 +159,7 @@ impl Outlook<'_> {
                     CONSERVATION
                 }
         });
-        w::ONGOING * sponsor.ongoing.iter().map(ongoing).sum::<f32>()
+        self.weights.ongoing * sponsor.ongoing.iter().map(ongoing).sum::<f32>()
             + self.regular(&sponsor.income)
             + last
     }
@@ -201,7 +197,7 @@ impl Outlook<'_> {
             Effect::Gain(resource, amount @ Amount::Per { of, .. }) => {
                 f32::from(amount.at(self.count(of) + 1)) * self.unit(resource)
             }
-            other => w::ABILITY * self.worth(other),
+            other => self.weights.ability * self.worth(other),
         };
         let reef = animal.reef.map_or(0.0, |own| {
             let others = self.zoo.animals().filter_map(|(_, it)| it.reef);
@@ -211,7 +207,7 @@ impl Outlook<'_> {
             + f32::from(animal.conservation) * CONSERVATION
             + f32::from(animal.reputation) * self.unit(Resource::Reputation)
             + animal.abilities.iter().map(ability).sum::<f32>()
-            + w::ANIMAL * self.rates.use_left
+            + self.weights.animal * self.rates.use_left
             + reef
             + self.arrival(animal.icons)
     }
@@ -226,7 +222,7 @@ impl Outlook<'_> {
         self.total(&sponsor.on_play)
             + own.sum::<f32>()
             + tile
-            + w::SPONSOR * self.rates.use_left
+            + self.weights.sponsor * self.rates.use_left
             + self.lasting(sponsor)
             + self.arrival(sponsor.icons)
     }

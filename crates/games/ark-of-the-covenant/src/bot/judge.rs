@@ -2,12 +2,12 @@
 
 use super::odds::Unseen;
 use super::outlook::Outlook;
-use super::style::Style;
+use super::weights::Weights;
 use crate::rules::choices::{ark_action, piece_action};
 use crate::rules::map::Map;
 use crate::rules::position::Phase;
 use crate::rules::sets::TileSet;
-use crate::rules::state::{State, Trail};
+use crate::rules::state::State;
 use crate::{Action, ArkOfTheCovenant};
 use baize_bots::Evaluate;
 use baize_pieces::Seat;
@@ -18,7 +18,7 @@ const RIVAL_LAYS: usize = 48;
 
 pub struct Judge<'a> {
     pub game: &'a ArkOfTheCovenant,
-    pub style: Style,
+    pub weights: Weights,
     /// As they are where the search begins.
     pub unseen: Unseen<'a>,
     /// Whose bot this is.
@@ -26,10 +26,10 @@ pub struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(game: &'a ArkOfTheCovenant, state: &State, style: Style) -> Self {
+    pub fn new(game: &'a ArkOfTheCovenant, state: &State, weights: Weights) -> Self {
         Self {
             game,
-            style,
+            weights,
             unseen: Unseen::new(game, state),
             thinker: state.seat,
         }
@@ -61,50 +61,6 @@ impl<'a> Judge<'a> {
             turn,
         }));
     }
-
-    /// The move of the Ark that pays a seat best, and of those the shortest.
-    fn best_trail(&self, state: &State, seat: Seat) -> Option<Trail> {
-        let rivals = f32::from(self.game.options.players - 1);
-        let search = TrailSearch {
-            map: &state.map,
-            seat,
-            rival_piece: -self.style.rivalry / rivals,
-        };
-        let mut best = (0.0, None);
-        search.extend(Trail::new(seat, state.ark?), 0.0, &mut best);
-        best.1
-    }
-}
-
-struct TrailSearch<'a> {
-    map: &'a Map,
-    seat: Seat,
-    rival_piece: f32,
-}
-
-impl TrailSearch<'_> {
-    fn extend(&self, trail: Trail, gain: f32, best: &mut (f32, Option<Trail>)) {
-        const STEP: f32 = -0.001;
-        for tile in trail.onward(self.map) {
-            let paid = self.map[tile].figure.map(|figure| figure.seat);
-            let gain = gain
-                + STEP
-                + paid.map_or(0.0, |paid| {
-                    if paid == self.seat {
-                        1.0
-                    } else {
-                        self.rival_piece
-                    }
-                });
-            let longer = trail.then(tile);
-            if gain > best.0 {
-                *best = (gain, Some(longer));
-            }
-            if gain + longer.steps_left() as f32 > best.0 {
-                self.extend(longer, gain, best);
-            }
-        }
-    }
 }
 
 impl Evaluate<ArkOfTheCovenant> for Judge<'_> {
@@ -117,7 +73,7 @@ impl Evaluate<ArkOfTheCovenant> for Judge<'_> {
             .map(|other| points[other.index()]);
         let mean = rivals.clone().sum::<f32>() / f32::from(self.game.options.players - 1);
         let rival = (mean + rivals.fold(f32::MIN, f32::max)) / 2.0;
-        points[seat.index()] - self.style.rivalry * rival - self.style.sprawl * sprawl(&state.map)
+        points[seat.index()] - self.weights.rivalry * rival - self.weights.sprawl * sprawl(&state.map)
     }
 
     fn candidates(&self, state: &State, seat: Seat, out: &mut Vec<Action>) {

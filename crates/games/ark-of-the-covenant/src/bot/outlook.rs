@@ -1,6 +1,7 @@
 //! The points that each seat can expect by the end of the game.
 
 use super::Judge;
+use super::ark::{self, Lodger};
 use crate::rules::about::MAX_PLAYERS;
 use crate::rules::features::{Feature, FeatureId};
 use crate::rules::map::{Gap, Map, opposite};
@@ -10,9 +11,6 @@ use crate::rules::sets::{TileIndex, TileSet};
 use crate::rules::state::State;
 use crate::tiles::Kind;
 use baize_pieces::SeatSet;
-
-/// The Ark reaches further, but a long walk seldom passes more than one piece.
-const NEAR_ARK: i32 = 3;
 
 /// A feature that somebody holds, and how it lies open.
 #[derive(Clone, Copy)]
@@ -44,6 +42,7 @@ pub struct Outlook<'a> {
     turns: f32,
     prospects: Vec<Prospect>,
     junctions: Vec<Junction>,
+    lodgers: Vec<Lodger>,
     points: [f32; MAX_PLAYERS],
     /// In supply, or partly so because they are expected home.
     followers: [f32; MAX_PLAYERS],
@@ -76,7 +75,8 @@ impl<'a> Outlook<'a> {
             map: &state.map,
             turns: unlaid as f32 / f32::from(judge.game.options.players),
             prospects,
-            junctions: Vec::new(),
+            junctions: Vec::with_capacity(32),
+            lodgers: Vec::with_capacity(state.map.occupied().len() as usize),
             points,
             followers: state.holdings.map(|holding| f32::from(holding.followers)),
         };
@@ -104,6 +104,8 @@ impl<'a> Outlook<'a> {
         outlook.add_supplies();
         if state.phase == Phase::Act {
             outlook.add_claim();
+        } else {
+            outlook.add_pickings();
         }
         outlook.points
     }
@@ -118,7 +120,7 @@ impl<'a> Outlook<'a> {
     fn survey(&mut self, gap: &Gap) {
         let Judge {
             game,
-            style,
+            weights: w,
             unseen,
             ..
         } = self.judge;
@@ -155,7 +157,7 @@ impl<'a> Outlook<'a> {
                 .iter()
                 .filter(|(other, _)| map[*other].kind == kind)
             {
-                if style.joining > 0.0 && !(map[id].crowd + map[other].crowd).is_empty() {
+                if w.joining + w.field_joining > 0.0 && !(map[id].crowd + map[other].crowd).is_empty() {
                     let share_of_tiles = match kind {
                         Kind::Field => odds.links_fields[place][other_place],
                         Kind::City | Kind::Road => odds.links_sides[place][other_place],
@@ -175,8 +177,8 @@ impl<'a> Outlook<'a> {
             };
             prospect.ends += at_least_once(odds.fits * self.turns);
             if kind != Kind::Field {
-                let pace = odds.closes[place] + style.extension * (odds.fits - odds.closes[place]);
-                let wait = 1.0 / (pace * style.diligence).max(1e-4);
+                let pace = odds.closes[place] + w.extension * (odds.fits - odds.closes[place]);
+                let wait = 1.0 / (pace * w.diligence).max(1e-4);
                 prospect.slowest = prospect.slowest.max(wait);
                 prospect.in_series += wait;
             }
@@ -189,18 +191,20 @@ impl<'a> Outlook<'a> {
     }
 
     fn field_worth(&self, field: &Feature, ends: f32) -> f32 {
-        let (style, youth) = (&self.judge.style, self.youth());
+        let (w, youth) = (&self.judge.weights, self.youth());
         let flock = 2.0 * (f32::from(field.symbols) - f32::from(field.wolves));
         let trust = if field.is_closed() {
             1.0
         } else {
-            1.0 - (1.0 - style.field_trust) * youth
+            1.0 - (1.0 - w.field_trust) * youth
         };
-        (flock * trust + style.field_growth * ends * youth).max(0.0)
+        let room = ends / (1.0 + w.field_crowding * ends);
+        let growth = w.field_growth * room * (youth + w.late_field_growth * self.turns.min(4.0) / 4.0);
+        (flock * trust + growth).max(0.0)
     }
 
     fn add_feature(&mut self, index: usize) {
-        let Judge { game, style, .. } = self.judge;
+        let Judge { game, weights: w, .. } = self.judge;
         let Prospect {
             id,
             ends,
@@ -215,11 +219,12 @@ impl<'a> Outlook<'a> {
         let (completes, growth) = match feature.kind {
             Kind::Field => (0.0, 0.0),
             _ if feature.is_closed() => (1.0, 0.0),
-            Kind::City => (at_least_once(turns / wait), style.city_growth * ends),
-            Kind::Road => (at_least_once(turns / wait), style.road_growth * ends),
+            Kind::City => (at_least_once(turns / wait), w.city_growth * ends),
+            Kind::Road => (at_least_once(turns / wait), w.road_growth * ends),
         };
         let per_tile = if feature.kind == Kind::City { 2.0 } else { 1.0 };
-        let complete = completes * (game.worth(feature, true) as f32 + per_tile * growth);
+        let kept = 1.0 / (1.0 + w.exposure * ends.min(5.0));
+        let complete = completes * kept * (game.worth(feature, true) as f32 + per_tile * growth);
         let unfinished = match feature.kind {
             Kind::Field => self.field_worth(feature, ends),
             _ => (1.0 - completes) * (game.worth(feature, false) as f32 + growth / 2.0),
@@ -227,6 +232,10 @@ impl<'a> Outlook<'a> {
         let leaders = feature.crowd.leaders();
         self.prospects[index].worth = complete + unfinished;
         self.pay(leaders, complete + unfinished);
+        let rivals = game.seats().filter(|&seat| !leaders.contains(seat));
+        for seat in rivals.filter(|&seat| feature.crowd.of(seat) > 0 && !feature.is_closed()) {
+            self.points[seat.index()] += w.foothold * self.youth() * (complete + unfinished);
+        }
 
         let stay = if feature.kind == Kind::Field {
             turns
@@ -235,13 +244,18 @@ impl<'a> Outlook<'a> {
         };
         let back_in_time = completes * (1.0 - stay / turns.max(1e-3)).max(0.0);
         let mut doubled = SeatSet::EMPTY;
-        for figure in map.pieces_on(id).iter().filter_map(|tile| map[tile].figure) {
-            self.points[figure.seat.index()] += style.rent * stay;
+        for tile in map.pieces_on(id).iter().map(|tile| &map[tile]) {
+            let Some(figure) = tile.figure else { continue };
+            self.lodgers.push(Lodger {
+                cell: tile.cell(),
+                seat: figure.seat,
+                stay: (stay + (1.0 - completes) * turns).min(turns),
+            });
             if !figure.prophet {
                 let share = if feature.is_complete() {
                     1.0
                 } else {
-                    style.homecoming * back_in_time
+                    w.homecoming * back_in_time
                 };
                 self.followers[figure.seat.index()] += share;
             } else if leaders.contains(figure.seat) {
@@ -250,7 +264,7 @@ impl<'a> Outlook<'a> {
         }
         self.pay(
             doubled,
-            complete
+            complete * if feature.is_closed() { 1.0 } else { w.doubling }
                 + if game.options.prophet_doubles_unfinished {
                     unfinished
                 } else {
@@ -261,14 +275,17 @@ impl<'a> Outlook<'a> {
 
     /// A join pays whoever would lead the whole, and takes from whoever would lose a part.
     fn add_junctions(&mut self) {
-        let Judge { game, style, .. } = self.judge;
+        let Judge { game, weights: w, .. } = self.judge;
         for Junction {
             features,
             share_of_tiles,
         } in std::mem::take(&mut self.junctions)
         {
-            let chance =
-                style.joining * at_least_once(share_of_tiles * self.turns * style.diligence);
+            let (trust, diligence) = match self.map[features[0]].kind {
+                Kind::Field => (w.field_joining, w.field_diligence),
+                Kind::City | Kind::Road => (w.joining, w.joining_diligence),
+            };
+            let chance = trust * at_least_once(share_of_tiles * self.turns * diligence);
             let leaders = (self.map[features[0]].crowd + self.map[features[1]].crowd).leaders();
             for id in features {
                 let feature = &self.map[id];
@@ -289,7 +306,7 @@ impl<'a> Outlook<'a> {
     fn add_temple(&mut self, tile: TileIndex) {
         let Judge {
             game,
-            style,
+            weights: w,
             unseen,
             ..
         } = self.judge;
@@ -305,35 +322,58 @@ impl<'a> Outlook<'a> {
             .iter()
             .filter(|gap| gap.neighbours.contains(&Some(tile)))
         {
-            let filled = at_least_once(unseen.odds(gap.needs).fits * self.turns * style.diligence);
+            let filled = at_least_once(unseen.odds(gap.needs).fits * self.turns * w.temple_diligence);
             completes *= filled;
-            trust *= 1.0 - filled * (1.0 - style.temple_trust);
+            trust *= 1.0 - filled * (1.0 - w.temple_trust);
         }
         let worth =
             UNFINISHED_TEMPLE as f32 + completes * (COMPLETE_TEMPLE - UNFINISHED_TEMPLE) as f32;
         self.pay(crowd.leaders(), trust * worth);
+        for seat in game.seats() {
+            self.points[seat.index()] += w.temple_piece * (1.0 - trust) * worth * crowd.of(seat) as f32;
+        }
     }
 
     fn add_ark(&mut self) {
-        let Some(ark) = self.state.ark else { return };
-        let [x, y] = self.map[ark].cell();
-        for tile in self.map.occupied().iter().map(|tile| &self.map[tile]) {
-            let distance = (tile.cell()[0] - x).abs() + (tile.cell()[1] - y).abs();
-            if let (1..=NEAR_ARK, Some(figure)) = (distance, tile.figure) {
-                self.points[figure.seat.index()] += self.judge.style.near_ark * self.turns.min(1.0);
-            }
+        let (w, next) = (&self.judge.weights, self.state.seat);
+        let ark = self.state.ark.map(|ark| self.map[ark].cell());
+        for piece in &self.lodgers {
+            let toll = ark.map_or(0.0, |at| ark::toll(w, at, piece.cell, piece.seat == next));
+            self.points[piece.seat.index()] += w.rent * piece.stay
+                + toll * self.turns.min(1.0)
+                + ark::huddle(w, piece, &self.lodgers);
+        }
+    }
+
+    /// Whatever nobody holds is likeliest to go to the seat that moves next.
+    fn add_pickings(&mut self) {
+        let (Judge { game, weights: w, .. }, map) = (self.judge, self.map);
+        let worth = |feature: &Feature| {
+            let share = match feature.kind {
+                Kind::City => w.free_city,
+                Kind::Road => w.free_road,
+                Kind::Field => w.free_field,
+            };
+            share * game.worth(feature, false) as f32
+        };
+        let is_free = |feature: &&Feature| feature.crowd.is_empty() && !feature.is_closed();
+        let pickings: f32 = map.features().map(|id| &map[id]).filter(is_free).map(worth).sum();
+        for seat in game.seats() {
+            let share = if seat == self.state.seat { 1.0 } else { w.free_later };
+            let means = self.followers[seat.index()].min(1.0) * self.turns.min(1.0);
+            self.points[seat.index()] += share * means * pickings;
         }
     }
 
     /// What so many followers in supply are worth.
     fn supply_worth(&self, followers: f32) -> f32 {
-        let style = &self.judge.style;
+        let w = &self.judge.weights;
         // No more can be used than there are turns left.
         let mut usable = followers.min(self.turns);
-        let (mut next, mut worth) = (style.follower, 0.0);
+        let (mut next, mut worth) = (w.follower, 0.0);
         while usable > 0.0 {
             worth += next * usable.min(1.0);
-            next *= style.follower_decay;
+            next *= w.follower_decay;
             usable -= 1.0;
         }
         worth * self.future()
@@ -341,14 +381,17 @@ impl<'a> Outlook<'a> {
 
     /// The share of its full worth that a piece in supply still has.
     fn future(&self) -> f32 {
-        self.turns / (self.turns + self.judge.style.follower_horizon)
+        self.turns / (self.turns + self.judge.weights.follower_horizon)
     }
 
     fn add_supplies(&mut self) {
         for seat in self.judge.game.seats() {
             self.points[seat.index()] += self.supply_worth(self.followers[seat.index()]);
+            if self.state.holding(seat).followers == 0 {
+                self.points[seat.index()] -= self.judge.weights.empty_supply * self.turns.min(3.0) / 3.0;
+            }
             if self.state.holding(seat).prophet == Prophet::Supply {
-                self.points[seat.index()] += self.judge.style.prophet * self.future();
+                self.points[seat.index()] += self.judge.weights.prophet * self.future();
             }
         }
     }
@@ -356,8 +399,7 @@ impl<'a> Outlook<'a> {
     /// A rough worth for the best claim on the tile just laid, so that a narrow beam keeps the
     /// placements that are good only for what can then be claimed.
     fn add_claim(&mut self) {
-        const OPEN_CITY: f32 = 1.5;
-        const TEMPLE: f32 = 3.0;
+        let w = &self.judge.weights;
         let (game, map, seat) = (self.judge.game, self.map, self.state.seat);
         if self.state.holding(seat).followers == 0 {
             return;
@@ -365,16 +407,16 @@ impl<'a> Outlook<'a> {
         let (tile, supply) = (map.newest(), self.followers[seat.index()]);
         let by_temple = map.cross(tile).any(|tile| map.temples().contains(tile));
         let staying = self.supply_worth(supply - 1.0) - self.supply_worth(supply)
-            + if by_temple { TEMPLE } else { 0.0 };
+            + if by_temple { w.claim_temple } else { 0.0 };
         let claims = (0..game.face(map, tile).segments.len() as u8)
             .map(|segment| &map[map.feature_of(tile, segment)])
             .filter(|feature| feature.crowd.is_empty())
             .map(|feature| match feature.kind {
                 Kind::Field => self.field_worth(feature, 0.0) + staying,
                 _ if feature.is_complete() => game.worth(feature, true) as f32,
-                Kind::City => OPEN_CITY * game.worth(feature, false) as f32 + staying / 2.0,
+                Kind::City => w.claim_city * game.worth(feature, false) as f32 + staying / 2.0,
                 Kind::Road => game.worth(feature, false) as f32 + staying / 2.0,
             });
-        self.points[seat.index()] += claims.fold(0.0, f32::max);
+        self.points[seat.index()] += claims.fold(w.claim_nothing, f32::max);
     }
 }

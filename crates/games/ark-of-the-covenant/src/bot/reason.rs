@@ -1,7 +1,7 @@
 //! Why an action is good, in facts that can be checked on the table.
 
 use super::judge::Judge;
-use super::style::Style;
+use super::weights::TUNED;
 use crate::rules::sets::TileSet;
 use crate::rules::state::{State, Trail};
 use crate::rules::turn::unobserved;
@@ -86,7 +86,7 @@ fn why_lay(before: Scene, laid: Scene) -> Text {
 
     let beam = Beam {
         game,
-        judge: &Judge::new(game, state, Style::HARD),
+        judge: &Judge::new(game, state, *TUNED),
         width: usize::MAX,
     };
     let next = beam

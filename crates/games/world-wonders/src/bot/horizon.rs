@@ -2,6 +2,7 @@
 
 use super::weights::Weights;
 use crate::components::{Cells, Tracks};
+use crate::numbers::ROUNDS;
 use crate::{Ground, Markers};
 
 pub struct Horizon<'a> {
@@ -64,7 +65,9 @@ impl<'a> Horizon<'a> {
             .min(self.most_room);
         let hopes = weights.resource * unreached.len() as f32
             + weights.near_resource * (unreached & near).len() as f32
-            - weights.hole * (wanted & cramped).len() as f32;
+            - weights.hole * (wanted & cramped).len() as f32
+            - weights.gap * wanted.len() as f32
+            + weights.gap_by_road * (wanted & by_road).len() as f32;
         worth + self.faith * hopes + weights.room * room as f32
     }
 
@@ -73,14 +76,29 @@ impl<'a> Horizon<'a> {
         const MOST: u32 = 12;
         let open = ground.open();
         let roomy = open & open.beside_two();
-        let (mut once, mut twice) = (Cells::NONE, Cells::NONE);
-        for kind in ground.kinds {
-            let beside = kind.beside() & roomy;
-            let near = beside | (beside.beside() & roomy);
+        let near = |cells: Cells| {
+            let beside = cells.beside() & roomy;
+            beside | (beside.beside() & roomy)
+        };
+        let [mut once, mut twice, mut thrice] = [Cells::NONE; 3];
+        let mut kinds = 0.0;
+        for near in ground.kinds.map(near) {
+            thrice |= twice & near;
             twice |= once & near;
             once |= near;
+            kinds += f32::from(!near.is_empty());
         }
-        self.faith * self.weights.site * twice.len().min(MOST) as f32
+        let (w, count) = (self.weights, |cells: Cells| cells.len().min(MOST) as f32);
+        let reach = (ground.roads | ground.towers).beside() | ground.map.kerb;
+        let sites = w.site * count(twice)
+            + w.rich_site * count(thrice)
+            + w.road_site * count(once & near(ground.roads))
+            + w.water_site * count(once & near(ground.water()))
+            + w.tower_site * count(once & near(ground.towers))
+            + w.kind * kinds
+            + w.reach * (reach & roomy).len().min(2 * MOST) as f32
+            + w.land * roomy.len() as f32;
+        self.faith * sites
     }
 
     /// The weakest resource and Population, allowing for the steps that are still to come.
@@ -118,6 +136,11 @@ impl<'a> Horizon<'a> {
                 .map(progress)
                 .sum::<f32>();
         let population = self.weights.population * population.min(tracks.last_population.into());
-        level + self.faith * population + (1.0 - self.faith) * rings
+        let steps = f32::from(markers.resources.iter().sum::<u8>());
+        let (w, early) = (self.weights, self.rounds / f32::from(ROUNDS));
+        let hopes = population
+            + w.weakest * weakest
+            + (w.step + w.early_step * early) * steps;
+        level + self.faith * hopes + (1.0 - self.faith) * rings
     }
 }

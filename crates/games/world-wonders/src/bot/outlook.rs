@@ -7,11 +7,6 @@ use crate::numbers::{LOAN_PENALTY, ROUNDS};
 use crate::{Item, View, WorldWonders};
 use baize_rules::Seat;
 
-/// How fast Population rises late in a game.
-const POPULATION_A_ROUND: f32 = 1.4;
-/// With a lead of so many points a bot is glad to end the game.
-const SAFE_LEAD: i32 = 8;
-
 #[derive(Clone, Copy, PartialEq)]
 pub enum Goods {
     Item(Item),
@@ -45,17 +40,18 @@ pub struct Outlook<'a> {
 
 impl<'a> Outlook<'a> {
     pub fn new(game: &'a WorldWonders, view: &'a View, seat: Seat, weights: &'a Weights) -> Self {
+        let w = weights;
         let most = view
             .players
             .iter()
             .map(|player| player.markers.population)
             .max()
             .unwrap_or(0);
-        let to_grow = f32::from(game.components.tracks.last_population - most) / POPULATION_A_ROUND;
+        let to_grow = f32::from(game.components.tracks.last_population - most) / w.population_a_round;
         let rounds = to_grow.min((ROUNDS - view.round).into());
         let score = |seat| game.score(view, seat).total();
         let best_rival = game.seats().filter(|&other| other != seat).map(score).max();
-        let is_safe = best_rival.is_some_and(|rival| score(seat) >= rival + SAFE_LEAD);
+        let lead = best_rival.map_or(0, |rival| score(seat) - rival).clamp(-10, 10);
         let cut_off = f32::from(ROUNDS - view.round).min(2.0);
         let mut outlook = Self {
             game,
@@ -63,13 +59,13 @@ impl<'a> Outlook<'a> {
             seat,
             weights,
             deals: Vec::new(),
-            guide: Horizon::new(weights, rounds.max(0.4)),
+            guide: Horizon::new(weights, rounds.max(w.last_round)),
             end: Horizon::new(weights, rounds),
             aims: aims(game, view, seat),
-            haste: if is_safe || rounds == 0.0 {
+            haste: if rounds == 0.0 {
                 0.0
             } else {
-                weights.haste * cut_off
+                cut_off * (w.haste - w.haste_for_lead * lead as f32)
             },
         };
         outlook.deals = outlook.deals();
@@ -82,32 +78,41 @@ impl<'a> Outlook<'a> {
         let rivals = game
             .seats()
             .filter(|&other| other != seat && view.player(other).gold > 0);
-        let crowd = (rivals.clone().count() + usize::from(game.options.is_solo())) as f32;
-        let contest = (self.weights.contest * libm::sqrtf(crowd)).min(0.8);
-        let deal = |goods, points, contest| Deal {
+        let (w, faith, is_solo) = (self.weights, self.end.faith, game.options.is_solo());
+        let crowd = |price: u8| {
+            let means = |rival| if view.player(rival).gold >= price { 1.0 } else { w.poor_rival };
+            libm::sqrtf(rivals.clone().map(means).sum::<f32>() + f32::from(is_solo))
+        };
+        let deal = |goods, points, contest: f32| Deal {
             goods,
             points,
-            contest,
+            contest: contest.min(0.9),
         };
         let mut deals = Vec::new();
         for item in view.on_sale(seat) {
-            deals.push(match item {
+            let goods = Goods::Item(item);
+            let price = game.components.price(item);
+            let (liking, contest) = match item {
                 Item::Monument(id) => {
                     let covets = |rival| game.ground(view, rival).has_place(item, Cells::NONE);
-                    let is_coveted = game.options.is_solo() || rivals.clone().any(covets);
-                    let contest = if is_coveted && id.pack() != Pack::Europe {
-                        1.2 * contest
-                    } else {
-                        0.0
-                    };
-                    deal(Goods::Item(item), self.card_points(id), contest)
+                    let is_coveted = id.pack() != Pack::Europe && (is_solo || rivals.clone().any(covets));
+                    let (points, others) = (self.card_points(id), (view.players.len() - 1).max(1));
+                    deals.push(match is_coveted {
+                        true => deal(goods, points + w.spite / others as f32, w.monument_contest * crowd(1)),
+                        false => deal(goods, points, 0.0),
+                    });
+                    continue;
                 }
-                _ => deal(Goods::Item(item), 0.0, contest),
-            });
+                Item::LongRoad => (w.long_road, w.road_contest),
+                Item::ShortRoad => (w.short_roads, w.road_contest),
+                Item::Tower => (w.tower, w.tower_contest),
+                _ => (w.building + w.building_price * f32::from(price), w.contest),
+            };
+            deals.push(deal(goods, faith * liking, contest * crowd(price)));
         }
         if let Some(place) = game.pedestals(view, seat).next() {
             let points = self.end.faith * self.weights.pedestal / f32::from(place);
-            deals.push(deal(Goods::Pedestal(place), points, contest));
+            deals.push(deal(Goods::Pedestal(place), points, w.contest * crowd(1)));
         }
         let (track, space) = (&game.components.expulsion, game.expulsion_space(view, seat));
         let step = track
@@ -156,7 +161,7 @@ impl<'a> Outlook<'a> {
 
     /// A nugget is Gold that keeps, or half a point.
     pub fn nugget(&self) -> f32 {
-        self.weights.gold.max(0.5)
+        self.weights.nugget
     }
 
     /// The score that a sketch should end with, but for a constant and the Gold that it has left.
@@ -221,7 +226,7 @@ impl<'a> Outlook<'a> {
                 Prospect::Ready => self.weights.ready,
             };
             let steps = monument.gains.resources.iter().sum::<u8>() + monument.gains.population;
-            let hope = share * (deal.points + 0.6 * f32::from(steps));
+            let hope = share * (deal.points + self.weights.monument_step * f32::from(steps));
             (best, all) = (best.max(hope), all + hope);
         }
         best + self.weights.other_hopes * (all - best)

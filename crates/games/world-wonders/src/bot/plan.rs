@@ -15,6 +15,8 @@ const MOST_SPENT: usize = 12;
 pub struct Breadth {
     /// How many plans are kept for each amount spent. With none, only the next purchase is weighed.
     pub plans: usize,
+    /// How many searches share the openings.
+    pub parts: usize,
     /// How many places are tried for a piece.
     pub sites: usize,
     /// The most by which a purchase is misjudged, in points.
@@ -32,22 +34,24 @@ pub struct Search<'a> {
     breadth: Breadth,
     chance: Chance,
     /// By what they have spent.
-    waiting: Vec<Vec<(f32, Plan<'a>)>>,
-    best: Option<(f32, Action)>,
+    waiting: Vec<Vec<(f32, Box<Plan<'a>>)>>,
+    /// Each way to begin, with the best result that it has led to.
+    openings: Vec<(f32, Action)>,
 }
 
 impl<'a> Search<'a> {
-    /// How the best plan begins.
-    pub fn run(outlook: &'a Outlook<'a>, breadth: Breadth, chance: Chance) -> Option<Action> {
+    /// How the best plan begins, and its worth. Each part follows up its own share of the openings.
+    pub fn run(outlook: &'a Outlook<'a>, breadth: Breadth, part: usize, chance: Chance) -> Option<(f32, Action)> {
         let waiting = (0..MOST_SPENT).map(|_| Vec::new()).collect();
         let mut search = Self {
             outlook,
             breadth,
             chance,
             waiting,
-            best: None,
+            openings: Vec::new(),
         };
         search.begin();
+        search.narrow_to(part);
         for spent in 0..MOST_SPENT {
             let rivals = std::mem::take(&mut search.waiting[spent]);
             let mut seen = Vec::new();
@@ -59,7 +63,26 @@ impl<'a> Search<'a> {
                 }
             }
         }
-        search.best.map(|best| best.1)
+        (search.openings.into_iter()).reduce(|best, next| if next.0 > best.0 { next } else { best })
+    }
+
+    /// Openings that buy the same thing stay together, so that parts seldom make the same plan.
+    fn narrow_to(&mut self, part: usize) {
+        let mut purchases = Vec::new();
+        self.openings.retain(|&(_, action)| {
+            let purchase = match action {
+                Action::Place { item, .. } => Some(item),
+                _ => None,
+            };
+            if !purchases.contains(&purchase) {
+                purchases.push(purchase);
+            }
+            let place = purchases.iter().position(|&own| own == purchase);
+            place.map(|place| place % self.breadth.parts) == Some(part)
+        });
+        for plans in &mut self.waiting {
+            plans.retain(|(_, plan)| self.openings.iter().any(|own| Some(own.1) == plan.sketch.first));
+        }
     }
 
     fn begin(&mut self) {
@@ -255,7 +278,7 @@ impl<'a> Search<'a> {
                 after,
                 total.into(),
                 if before.first.is_some() {
-                    deal.contest
+                    deal.contest * (1.0 + self.outlook.weights.delay * before.used.count_ones().saturating_sub(1) as f32)
                 } else {
                     0.0
                 },
@@ -271,7 +294,7 @@ impl<'a> Search<'a> {
         let mut worth = outlook.worth(&sketch, &outlook.guide);
         let bargain = with_gold(worth, &sketch) - with_gold(from.worth, &from.sketch);
         let blur = self.breadth.blur * self.chance.below(1000) as f32 / 1000.0;
-        let doubt = contest * bargain.max(0.0) + blur;
+        let doubt = contest.min(1.0) * bargain.max(0.0) + blur;
         sketch.banked -= doubt;
         worth -= doubt;
         let promise = with_gold(worth, &sketch);
@@ -280,21 +303,19 @@ impl<'a> Search<'a> {
             (_, true) => outlook.worth(&sketch, &outlook.end),
             (_, false) => worth,
         };
-        if let Some(first) = sketch
-            .first
-            .filter(|_| self.best.is_none_or(|best| result > best.0))
-        {
-            self.best = Some((result, first));
+        match self.openings.iter_mut().find(|own| Some(own.1) == sketch.first) {
+            Some(opening) => opening.0 = opening.0.max(result),
+            None => self.openings.extend(sketch.first.map(|first| (result, first))),
         }
         let spent = from.spent + spent;
         if sketch.gold > 0 && spent < MOST_SPENT {
             self.waiting[spent].push((
                 promise,
-                Plan {
+                Box::new(Plan {
                     sketch,
                     worth,
                     spent,
-                },
+                }),
             ));
         }
     }

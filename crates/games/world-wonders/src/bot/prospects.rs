@@ -20,12 +20,23 @@ pub type Wishes = [Cells; Need::ALL.len()];
 pub fn prospect(ground: &Ground, monument: &Monument, mut wishes: Option<&mut Wishes>) -> Prospect {
     let (land, water) = (ground.open() - ground.resources(), ground.water());
     let (forms, needs) = (&monument.shape.forms, &monument.needs);
-    let mut best = Prospect::Far;
+    let (mut best, mut besides) = (Prospect::Far, [Cells::NONE; Need::ALL.len()]);
+    let mut lacking = 0;
+    for &need in needs {
+        besides[need as usize] = ground.feature(need).beside() & (land | water);
+        lacking += u8::from(besides[need as usize].is_empty());
+    }
+    if lacking > 1 {
+        return best;
+    }
     for form in forms.iter().step_by(forms.len().div_ceil(FORMS_TRIED)) {
         let (mut all, mut all_but_one) = (form.corners(land, water, ground.map.all), Cells::NONE);
         let mut meeting = [Cells::NONE; Need::ALL.len()];
         for &need in needs {
-            let meets = form.corners_over(ground.feature(need).beside());
+            if (all | all_but_one).is_empty() {
+                break;
+            }
+            let meets = form.corners_over(besides[need as usize]);
             let is_for_sale = !matches!(need, Need::Water | Need::Resource);
             all_but_one = (all_but_one & meets)
                 | if is_for_sale {

@@ -1,5 +1,15 @@
-//! What the bots think things are worth, in points. They were tuned by self-play.
+//! What the bots think things are worth. Unless it says otherwise, a weight is in points.
 
+use serde::Deserialize;
+use std::sync::LazyLock;
+
+/// As `baize-cli tune` writes it.
+pub const TABLE: &str = include_str!("weights.tsv");
+
+pub static TUNED: LazyLock<Weights> = LazyLock::new(|| baize_bots::Weights::built_in(TABLE));
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Weights {
     /// What a Gold buys in a fair market.
     pub gold: f32,
@@ -31,35 +41,63 @@ pub struct Weights {
     pub population: f32,
     /// How far apart the tracks may drift for each round left.
     pub drift: f32,
-    /// The chance that a rival takes something before the next turn.
+    /// The chance that a rival takes a Building before the next turn.
     pub contest: f32,
     pub pedestal: f32,
     /// Ending the game, for each round that it cuts off.
     pub haste: f32,
     pub loan: f32,
+    /// A cell with three types near, or with a Building and a Road, Water or a Tower.
+    pub rich_site: f32,
+    pub road_site: f32,
+    pub water_site: f32,
+    pub tower_site: f32,
+    /// Each type of Building that has room beside it.
+    pub kind: f32,
+    /// A cell with room where a Road could begin, and any cell with room.
+    pub reach: f32,
+    pub land: f32,
+    /// More for the weakest resource, and for each step of any: always, and at the start.
+    pub weakest: f32,
+    pub step: f32,
+    pub early_step: f32,
+    /// A cell that keeps any Building open, and what it adds for a Road to be able to cover it.
+    pub gap: f32,
+    pub gap_by_road: f32,
+    /// How fast Population rises late in a game.
+    pub population_a_round: f32,
+    /// How much of that each point of a lead takes away.
+    pub haste_for_lead: f32,
+    /// The rounds that Gold in hand counts as, in the last.
+    pub last_round: f32,
+    pub nugget: f32,
+    /// Each step on a track that a Monument is hoped to bring.
+    pub monument_step: f32,
+    /// How much a rival counts who lacks the Gold.
+    pub poor_rival: f32,
+    /// Taking a Monument that the only rival has a place for.
+    pub spite: f32,
+    /// As `contest`, for such a Monument, a Road or a Tower.
+    pub monument_contest: f32,
+    pub road_contest: f32,
+    pub tower_contest: f32,
+    /// What each kind of purchase brings beyond all that is counted.
+    pub long_road: f32,
+    pub short_roads: f32,
+    pub tower: f32,
+    pub building: f32,
+    pub building_price: f32,
+    /// How much the chance of losing a purchase grows with each further turn of waiting.
+    pub delay: f32,
+    /// What each Natural Wonder's nuggets come to.
+    pub amazon: f32,
+    pub iguazu: f32,
+    pub andes: f32,
+    pub everest: f32,
+    pub canyon: f32,
+    pub table_mountain: f32,
+    pub fuji: f32,
+    pub uluru: f32,
+    /// The cost of each row between a Natural Wonder and the Sidewalk.
+    pub height: f32,
 }
-
-pub const WEIGHTS: Weights = Weights {
-    gold: 0.62,
-    closing: 0.87,
-    closing_fall: 0.82,
-    stranded: 0.4,
-    patience: 1.23,
-    resource: 0.82,
-    near_resource: 0.1,
-    room: 0.046,
-    room_a_round: 13.0,
-    most_room: 30.0,
-    hole: 0.089,
-    site: 0.022,
-    ready: 0.66,
-    nearly: 0.15,
-    other_hopes: 0.39,
-    monument: 0.22,
-    population: 0.58,
-    drift: 0.6,
-    contest: 0.18,
-    pedestal: 0.1,
-    haste: 1.04,
-    loan: 1.95,
-};

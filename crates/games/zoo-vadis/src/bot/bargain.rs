@@ -12,7 +12,7 @@ const GRUDGE: f32 = 2.0;
 /// The prices that a counter tries, as steps from the one on the table.
 const PRICE_STEPS: [u8; 7] = [1, 2, 3, 4, 6, 8, 12];
 
-impl Mind<'_> {
+impl<'a> Mind<'a> {
     pub fn answer(&self, state: &State, thread: &Thread) -> Action {
         let open = &thread.open;
         let refusing = self.worth_after(state, &Action::Decline(None), None, 0.0);
@@ -213,7 +213,7 @@ impl Mind<'_> {
     }
 
     /// How a turn is likely to end: by this motion if it can be carried, or as the mover likes best.
-    pub fn expected(&self, state: &State, motion: Option<Motion>, turn: u32) -> Sketch {
+    pub fn expected(&self, state: &State, motion: Option<Motion>, turn: u32) -> Sketch<'a> {
         if state.turn.number != turn || state.turn.phase == Phase::Over {
             return self.sketch(state);
         }

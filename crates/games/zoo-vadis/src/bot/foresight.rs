@@ -1,43 +1,45 @@
 //! How `hard` looks ahead: it plays on from its best few plans, with every seat taking the move
 //! that suits it best.
 
-use super::plans::{Plan, going_rate};
+use super::plans::going_rate;
 use super::{Mind, sketch::Sketch};
-use crate::{Motion, Term};
+use crate::rules::state::State;
+use crate::{Action, Motion, Term};
+use baize_bots::{Ask, Rated};
 use baize_rules::Chance;
 
+pub const PARTS: u16 = 4;
+/// How often it plays on from each plan, at full effort.
+pub const TRIALS: u16 = 24;
 const SHORTLIST: usize = 5;
 const ROUNDS: u8 = 2;
 /// How far the seats' choices may stray from one trial to the next.
 const SCATTER: f32 = 0.15;
-/// The weight of the trials against a plan's worth at first sight.
-const WEIGHT: f32 = 0.6;
+/// How many trials a plan's worth at first sight counts as, and how many more for each trial.
+const PRIOR: f32 = 2.0;
+const FIRST_SIGHT: f32 = 0.5;
+/// Keeps a plan's first sight on the same scale as its trials when there is no chance left.
+const FLOOR: f32 = 0.003;
 
-impl Mind<'_> {
-    /// Puts the first few plans in the order in which they turn out.
-    pub fn look_ahead(&self, plans: &mut [Plan], turn: u32) {
-        let trials = self.style.trials;
-        let count = if trials == 0 {
-            0
-        } else {
-            SHORTLIST.min(plans.len())
-        };
-        let shortlist = &mut plans[..count];
-        for plan in shortlist.iter_mut() {
-            // Every plan meets the same luck.
-            let trial = |trial| {
-                self.play_on(
-                    plan.outcome,
-                    &mut Chance::stream(u64::from(turn), u64::from(trial)),
-                )
-            };
-            let chance = (0..trials).map(trial).sum::<f32>() / trials as f32;
-            plan.worth += WEIGHT * (libm::logf(chance + 0.003) - plan.worth);
+impl<'a> Mind<'a> {
+    /// One part's share of the trials of the first few plans.
+    pub fn look_ahead(&self, state: &State, ask: &Ask, part: u16) -> Vec<Rated<Action>> {
+        let trials = ask.share(TRIALS, part, PARTS);
+        let prior = PRIOR * f32::from(part == 0) + FIRST_SIGHT * trials.len() as f32;
+        let mut rated: Vec<Rated<Action>> = Vec::new();
+        for (plan, action) in self.next_steps(state).take(SHORTLIST) {
+            // Every plan meets the same luck, and meets it again at each step of the turn.
+            let luck = |trial: u32| Chance::quick(state.turn.number.into(), trial.into());
+            let chances = (trials.clone()).map(|trial| self.play_on(plan.outcome, &mut luck(trial)));
+            let value = chances.map(|chance| chance + FLOOR).sum::<f32>() + prior * libm::expf(plan.worth);
+            if rated.iter().all(|earlier| earlier.action != action) {
+                rated.push(Rated { action, value: value.into() });
+            }
         }
-        shortlist.sort_by(|a, b| b.worth.total_cmp(&a.worth));
+        rated
     }
 
-    fn play_on(&self, mut sketch: Sketch, chance: &mut Chance) -> f32 {
+    fn play_on(&self, mut sketch: Sketch<'a>, chance: &mut Chance) -> f32 {
         let game = self.game;
         for _ in 0..ROUNDS * game.options.players {
             if sketch.is_over(game) {
@@ -62,10 +64,10 @@ impl Mind<'_> {
 
     fn at_going_rates(
         &self,
-        mut sketch: Sketch,
+        mut sketch: Sketch<'a>,
         motion: &Motion,
         finds_votes: bool,
-    ) -> Option<Sketch> {
+    ) -> Option<Sketch<'a>> {
         let (game, mover) = (self.game, sketch.mover);
         let shortfall = sketch.zoo.shortfall(game.board(), mover, motion);
         let mut missing = shortfall;

@@ -14,19 +14,18 @@ const OBJECTION_PRICES: [u8; 2] = [2, 4];
 const OBJECTION_GAIN: f32 = 0.25;
 
 impl Mind<'_> {
-    pub fn take_turn(&self, state: &State) -> Option<Action> {
-        if let Some(payment) = self.pay_debt(state) {
-            return Some(payment);
-        }
-        if state.turn.has_acted() {
-            return self
-                .best_bonus(state)
-                .map(|(bonus, _)| Action::Bonus(bonus));
-        }
-        let mut plans = self.plans(state, None);
-        self.look_ahead(&mut plans, state.turn.number);
-        let mut steps = plans.iter().map(|plan| self.next_step(state, plan));
-        steps.find(|action| self.is_legal(state, action))
+    /// What the mover does without weighing plans: paying a debt, or using a bonus.
+    pub fn duty(&self, state: &State) -> Option<Action> {
+        let bonus = || self.best_bonus(state).map(|(bonus, _)| Action::Bonus(bonus));
+        (self.pay_debt(state)).or_else(|| state.turn.has_acted().then(bonus)?)
+    }
+
+    /// The mover's plans that can go on, best first, each with its next step.
+    pub fn next_steps(&self, state: &State) -> impl Iterator<Item = (Plan<'_>, Action)> {
+        self.plans(state, None).into_iter().filter_map(|plan| {
+            let step = self.next_step(state, &plan);
+            self.is_legal(state, &step).then_some((plan, step))
+        })
     }
 
     fn next_step(&self, state: &State, plan: &Plan) -> Action {

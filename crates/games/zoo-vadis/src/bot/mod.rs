@@ -8,13 +8,15 @@ mod outlook;
 mod plans;
 mod reason;
 mod sketch;
+mod weights;
 
 use crate::rules::{about::MAX_PLAYERS, state::State};
 use crate::{Action, View, ZooVadis};
-use baize_bots::{Ask, Bot, Level, Rated};
+use baize_bots::{Ask, Bot, Level, Rated, Tune};
 use baize_pieces::{Seat, Text};
 use baize_rules::{Chance, Game};
 use sketch::Sketch;
+use weights::Weights;
 
 #[derive(Clone, Copy)]
 struct Style {
@@ -28,8 +30,7 @@ struct Style {
     goodwill: f32,
     /// It makes offers out of turn, and asks the going rate where less would do.
     drives_bargains: bool,
-    /// How often it plays on from each of its best plans.
-    trials: u32,
+    looks_ahead: bool,
 }
 
 impl Style {
@@ -40,7 +41,7 @@ impl Style {
             whimsy: 0.03,
             goodwill: 0.5,
             drives_bargains: true,
-            trials: 0,
+            looks_ahead: false,
         };
         match ask.level {
             Level::Random | Level::Easy => Self {
@@ -54,7 +55,7 @@ impl Style {
             Level::Hard => Self {
                 most_tiles: 2,
                 whimsy: 0.0,
-                trials: ((12.0 * ask.effort).ceil() as u32).max(1),
+                looks_ahead: ask.work(foresight::TRIALS) > 0,
                 ..normal
             },
         }
@@ -64,6 +65,7 @@ impl Style {
 /// One bot at one decision.
 struct Mind<'a> {
     game: &'a ZooVadis,
+    weights: &'a Weights,
     me: Seat,
     style: Style,
     /// How far out its count of each hand is.
@@ -71,23 +73,24 @@ struct Mind<'a> {
 }
 
 impl<'a> Mind<'a> {
-    fn new(game: &'a ZooVadis, view: &View, ask: &Ask) -> Self {
+    fn new(game: &'a ZooVadis, weights: &'a Weights, view: &View, ask: &Ask) -> Self {
         let style = Style::of(ask);
-        let mut chance = Chance::stream(u64::from(view.table.turn.number), ask.seat.0.into());
+        let mut chance = Chance::quick(u64::from(view.table.turn.number), ask.seat.0.into());
         let errors = std::array::from_fn(|seat| match view.hands.get(seat) {
             Some(None) => chance.below(2 * style.miscount + 1) as f32 - style.miscount as f32,
             _ => 0.0,
         });
         Self {
             game,
+            weights,
             me: ask.seat,
             style,
             errors,
         }
     }
 
-    fn sketch(&self, state: &State) -> Sketch {
-        let mut sketch = Sketch::of(self.game, state, self.me);
+    fn sketch(&self, state: &State) -> Sketch<'a> {
+        let mut sketch = Sketch::of(self.game, self.weights, state, self.me);
         for (laurels, error) in sketch.laurels.iter_mut().zip(self.errors) {
             *laurels += error;
         }
@@ -101,26 +104,47 @@ impl<'a> Mind<'a> {
     fn choose(&self, state: &State) -> Option<Action> {
         match &state.turn.thread {
             Some(thread) => Some(self.answer(state, thread)),
-            None if state.turn.mover == self.me => self.take_turn(state),
+            None if state.turn.mover == self.me => self.duty(state).or_else(|| Some(self.next_steps(state).next()?.1)),
             None => Some(self.use_floor(state).unwrap_or(Action::Pass)),
         }
     }
 }
 
 impl Bot for ZooVadis {
-    fn parts(&self, _: Level) -> u16 {
-        1
+    fn parts(&self, level: Level) -> u16 {
+        if level == Level::Hard { foresight::PARTS } else { 1 }
     }
 
     fn think(&self, view: &View, ask: &Ask, part: u16) -> Vec<Rated<Action>> {
-        let mut chance = ask.chance(part);
-        let state = self.guess(view, &mut chance);
-        let action = (Mind::new(self, view, ask).choose(&state))
-            .unwrap_or_else(|| self.sample(&state, ask.seat, &mut chance));
-        vec![Rated { action, value: 0.0 }]
+        self.think_with(&weights::TUNED, view, ask, part)
     }
 
     fn reason(&self, view: &View, seat: Seat, action: &Action) -> Text {
         reason::reason(self, &self.lay_out(&view.table), seat, action)
+    }
+}
+
+impl Tune for ZooVadis {
+    type Weights = Weights;
+    const WEIGHTS: &str = weights::TABLE;
+    const POINTS_A_WIN: f32 = 60.0;
+
+    fn think_with(&self, weights: &Weights, view: &View, ask: &Ask, part: u16) -> Vec<Rated<Action>> {
+        let (mind, turn) = (Mind::new(self, weights, view, ask), &view.table.turn);
+        let may_plan = mind.style.looks_ahead && turn.mover == ask.seat && turn.thread.is_none();
+        if part > 0 && !(may_plan && u32::from(part) < ask.work(foresight::TRIALS)) {
+            return Vec::new();
+        }
+        // Every part must make the same guess, to find the same plans.
+        let mut chance = ask.chance(0);
+        let state = self.guess(view, &mut chance);
+        if may_plan && !turn.has_acted() && mind.duty(&state).is_none() {
+            let rated = mind.look_ahead(&state, ask, part);
+            if !rated.is_empty() {
+                return rated;
+            }
+        }
+        let action = (mind.choose(&state)).unwrap_or_else(|| self.sample(&state, ask.seat, &mut chance));
+        vec![Rated { action, value: 0.0 }]
     }
 }

@@ -1,7 +1,7 @@
 //! A sketch valued as a chance of winning: the chance of reaching the Star Exhibit in time,
 //! weighted by the laurels that a seat can expect to end with.
 
-use super::sketch::Sketch;
+use super::{sketch::Sketch, weights::Weights};
 use crate::ZooVadis;
 use crate::components::Exhibit;
 use crate::rules::about::MAX_PLAYERS;
@@ -11,17 +11,8 @@ use baize_pieces::Seat;
 const NEVER: f32 = 14.0;
 /// Puts a game that is won above any that is merely going well.
 const VICTORY: f32 = 1.0;
-/// The chance, for each round that a seat is from the Star Exhibit, that it is shut out after all.
-const MISHAP: f32 = 0.05;
-/// What a turn earns when it is not needed for reaching the Star Exhibit.
-const SPARE_TURN: f32 = 1.0;
-const READY_TILE: f32 = 0.6;
-/// The share of a token that an animal beside it can count on.
-const TOKEN_SHARE: f32 = 0.42;
-/// What an animal earns by being where others need votes.
-const VOTER: f32 = 0.45;
-/// The part of an exhibit's worth that carries back to the one before it.
-const ONWARD: f32 = 0.45;
+/// As many as an exhibit has counts, which suits the processor better than one for each seat.
+const LANES: usize = MAX_PLAYERS + 1;
 
 /// One seat's animals.
 #[derive(Clone, Copy, Default)]
@@ -32,7 +23,13 @@ struct Prospects {
     earnings: f32,
 }
 
-impl Sketch {
+/// By exhibit and then by seat: the rounds to the Star Exhibit, and the laurels on the way.
+struct Routes {
+    rounds: [[f32; LANES]; Exhibit::COUNT],
+    earnings: [[f32; LANES]; Exhibit::COUNT],
+}
+
+impl Sketch<'_> {
     /// How good this is for a seat. Laurels still count a little where there is no chance left.
     pub fn worth(&self, game: &ZooVadis, seat: Seat) -> f32 {
         let laurels = self.laurels[seat.index()] + self.credit[seat.index()];
@@ -42,7 +39,7 @@ impl Sketch {
         } else {
             0.0
         };
-        libm::logf(chance + 0.003) + 0.01 * laurels + won
+        libm::logf(chance + 0.003) + self.weights.laurel * laurels + won
     }
 
     pub fn chances(&self, game: &ZooVadis) -> [f32; MAX_PLAYERS] {
@@ -53,26 +50,27 @@ impl Sketch {
             }
             return chances;
         }
-        let players = f32::from(game.options.players);
+        let (w, players) = (self.weights, f32::from(game.options.players));
+        let routes = self.routes(game, w);
         let free = usize::from(self.zoo.room(game.board(), Exhibit::STAR));
         let is_in = |seat| self.zoo.animals(Exhibit::STAR, seat) > 0;
         let mut prospects = [Prospects::default(); MAX_PLAYERS];
         let mut queue = Vec::with_capacity(3 * MAX_PLAYERS);
         for (wait, seat) in (0u8..).zip(game.clockwise(self.mover)) {
-            let mut own = self.prospects(game, seat);
+            let mut own = self.prospects(game, &routes, seat);
             own.arrivals = own
                 .arrivals
                 .map(|rounds| rounds + f32::from(wait) / players);
             // Nobody hurries a second animal in as they do the first.
-            let dawdling = if is_in(seat) { 1.0 } else { 0.0 };
+            let dawdling = if is_in(seat) { w.dawdling } else { 0.0 };
             queue.push((own.arrivals[0] + dawdling, Some(seat)));
-            queue.push((own.arrivals[1] + 1.0 + dawdling, Some(seat)));
+            queue.push((own.arrivals[1] + w.second_arrival + dawdling, Some(seat)));
             prospects[seat.index()] = own;
         }
         for exhibit in (game.board().exhibits())
             .filter(|&exhibit| exhibit != Exhibit::STAR && game.options.peacocks_enter_star)
         {
-            let rounds = 1.0 + 1.3 * f32::from(4u8.saturating_sub(exhibit.row()).max(1));
+            let rounds = w.peacock_delay + w.peacock_row * f32::from(4u8.saturating_sub(exhibit.row()).max(1));
             queue.extend((0..self.zoo.peacocks(exhibit)).map(|_| (rounds, None)));
         }
         queue.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
@@ -86,19 +84,19 @@ impl Sketch {
         };
         let mut weights = [0.0; MAX_PLAYERS];
         let horizon = filled_without(None);
-        let (time_left, doubt) = ((horizon / 5.0).min(1.0), 1.0 + 0.55 * horizon);
+        let (time_left, doubt) = ((horizon / w.earning_time).min(1.0), w.doubt + w.doubt_a_round * horizon);
         for seat in game.seats() {
             let (index, own) = (seat.index(), prospects[seat.index()]);
             let needed = if is_in(seat) { 0.0 } else { own.arrivals[0] };
-            let lateness = (needed - filled_without(Some(seat))) / (0.3 + 0.2 * needed);
+            let lateness = (needed + w.caution - filled_without(Some(seat))) / (w.arrival_doubt + w.arrival_doubt_a_round * needed);
             let qualifies = if is_in(seat) {
                 1.0
             } else {
-                (1.0 - MISHAP * needed).max(MISHAP) / (1.0 + libm::expf(lateness))
+                (1.0 - w.mishap * needed).max(0.05) / (1.0 + libm::expf(lateness))
             };
-            let to_come = own.earnings + READY_TILE * f32::from(self.zoo.ready_tiles[index]);
+            let to_come = own.earnings + w.ready_tile * f32::from(self.zoo.ready_tiles[index]) + w.reserve * f32::from(self.zoo.reserves[index]);
             let expected = self.laurels[index] + self.credit[index] + time_left * to_come
-                - SPARE_TURN * needed.min(horizon);
+                - w.spare_turn * needed.min(horizon);
             (chances[index], weights[index]) = (
                 qualifies,
                 libm::expf(((expected - 20.0) / doubt).clamp(-40.0, 60.0)),
@@ -113,35 +111,49 @@ impl Sketch {
         chances
     }
 
-    fn prospects(&self, game: &ZooVadis, seat: Seat) -> Prospects {
+    /// Every path, from the Star Exhibit backwards, and how it looks to each seat in one pass.
+    fn routes(&self, game: &ZooVadis, w: &Weights) -> Routes {
         let (board, zoo) = (game.board(), &self.zoo);
-        let mut rounds = [NEVER; Exhibit::COUNT];
-        let mut earnings = [0.0f32; Exhibit::COUNT];
-        rounds[Exhibit::STAR.index()] = 0.0;
+        let mut routes = Routes {
+            rounds: [[NEVER; LANES]; Exhibit::COUNT],
+            earnings: [[0.0; LANES]; Exhibit::COUNT],
+        };
+        routes.rounds[Exhibit::STAR.index()] = [0.0; LANES];
         for &path in board.paths.iter().rev() {
             let (from, to) = (path.from.index(), path.to.index());
-            let own = zoo.animals(path.from, seat);
-            let short = board.majority(path.from).saturating_sub(own.max(1));
-            let voters = zoo.crowd(path.from) - own;
-            let lobbying = match short {
-                0 => 0.0,
-                _ if zoo.keeper == path => 0.4,
-                _ if voters >= short => 0.3 + 0.25 * f32::from(short),
-                _ => 0.8 + 0.25 * f32::from(short),
+            let is_kept = zoo.keeper == path;
+            let token = zoo.token(board, path).filter(|_| !is_kept);
+            let prize = w.token_share * token.map_or(0.0, |token| f32::from(token.value()));
+            let voting = w.voter + w.voter_space * f32::from(board.size(path.from));
+            let voting = if board.size(path.from) > 1 { voting } else { 0.0 };
+            let majority = f32::from(board.majority(path.from));
+            let crowd = f32::from(zoo.crowd(path.from));
+            let (with_voters, without, a_vote) = match is_kept {
+                true => (w.keeper_delay, w.keeper_delay, 0.0),
+                false => (w.lobbying, w.no_voters, w.vote_delay),
             };
-            let is_blocked = zoo.room(board, path.to) == 0 && zoo.animals(path.to, seat) == 0;
-            let queueing = if is_blocked { 0.7 } else { 0.0 };
-            rounds[from] = rounds[from].min(1.0 + lobbying + queueing + rounds[to]);
-            let token = zoo.token(board, path).filter(|_| zoo.keeper != path);
-            let prize = TOKEN_SHARE * token.map_or(0.0, |token| f32::from(token.value()));
-            let voting = if board.size(path.from) > 1 {
-                VOTER
-            } else {
-                0.0
-            };
-            let gain = prize / (1.0 + lobbying + queueing) + voting + ONWARD * earnings[to];
-            earnings[from] = earnings[from].max(gain);
+            let to_queue = if zoo.room(board, path.to) == 0 { w.queueing } else { 0.0 };
+            let (here, there) = (zoo.counts(path.from), zoo.counts(path.to));
+            let (onward_rounds, onward) = (routes.rounds[to], routes.earnings[to]);
+            for seat in 0..LANES {
+                let short = majority - f32::from(here[seat].max(1));
+                let has_voters = crowd - f32::from(here[seat]) >= short;
+                let to_lobby = if has_voters { with_voters } else { without };
+                let lobbying = if short > 0.0 { to_lobby + a_vote * short } else { 0.0 };
+                let wait = 1.0 + lobbying + if there[seat] == 0 { to_queue } else { 0.0 };
+                let rounds = &mut routes.rounds[from][seat];
+                *rounds = rounds.min(wait + onward_rounds[seat]);
+                let gain = prize / wait + voting + w.onward * onward[seat];
+                let earnings = &mut routes.earnings[from][seat];
+                *earnings = earnings.max(gain);
+            }
         }
+        routes
+    }
+
+    fn prospects(&self, game: &ZooVadis, routes: &Routes, seat: Seat) -> Prospects {
+        let (board, zoo) = (game.board(), &self.zoo);
+        let rounds = |exhibit: Exhibit| routes.rounds[exhibit.index()][seat.index()];
         let mut prospects = Prospects {
             arrivals: [NEVER; 2],
             earnings: 0.0,
@@ -155,11 +167,11 @@ impl Sketch {
         let mut earned = 0.0;
         for exhibit in board.exhibits().filter(|&exhibit| exhibit != Exhibit::STAR) {
             let animals = zoo.animals(exhibit, seat);
-            enter(rounds[exhibit.index()], animals);
-            earned += f32::from(animals) * earnings[exhibit.index()];
+            enter(rounds(exhibit), animals);
+            earned += f32::from(animals) * routes.earnings[exhibit.index()][seat.index()];
         }
         let entries = board.entrances().map(|exhibit| {
-            rounds[exhibit.index()]
+            rounds(exhibit)
                 + if zoo.room(board, exhibit) > 0 {
                     1.0
                 } else {

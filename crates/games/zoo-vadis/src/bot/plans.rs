@@ -10,17 +10,15 @@ use baize_rules::Chance;
 
 /// After so many floor rounds a bot stops trying its luck and does something unaided.
 const ATTEMPTS: u8 = 3;
-/// Help may be refused, so a plan must be this much better for each helper that it needs.
-const BOTHER: f32 = 0.02;
 /// A tug of war over the Keeper suits only the leader. Anyone else tires of it by this many laurels
 /// for each quiet turn.
 const WEARINESS: f32 = 1.0;
 
-pub struct Plan {
+pub struct Plan<'a> {
     pub motion: Motion,
     pub bribes: Tokens,
     pub requests: Vec<Request>,
-    pub outcome: Sketch,
+    pub outcome: Sketch<'a>,
     /// To the mover.
     pub worth: f32,
 }
@@ -52,9 +50,9 @@ pub fn going_rate(game: &ZooVadis, zoo: &Zoo, mover: Seat, motion: &Motion, term
     rate + 2 * u8::from(qualifies)
 }
 
-impl Mind<'_> {
+impl<'a> Mind<'a> {
     /// The mover's plans, the best first: all of them, or only those for one motion.
-    pub fn plans(&self, state: &State, only: Option<Motion>) -> Vec<Plan> {
+    pub fn plans(&self, state: &State, only: Option<Motion>) -> Vec<Plan<'a>> {
         let (turn, game) = (&state.turn, self.game);
         let mut motions = only.map_or_else(
             || game.motions(&state.zoo, turn.mover, self.style.most_tiles),
@@ -69,7 +67,7 @@ impl Mind<'_> {
             motions.extend(unlisted);
         }
         // The same all turn, so that a bot does not change its mind halfway through a deal.
-        let mut whims = Chance::stream(u64::from(turn.number), state.supply.into());
+        let mut whims = Chance::quick(u64::from(turn.number), state.supply.into());
         let whimsy = if turn.mover == self.me {
             self.style.whimsy
         } else {
@@ -95,7 +93,7 @@ impl Mind<'_> {
         plans
     }
 
-    fn plan(&self, state: &State, start: &Sketch, motion: Motion, bribed: u8) -> Option<Plan> {
+    fn plan(&self, state: &State, start: &Sketch<'a>, motion: Motion, bribed: u8) -> Option<Plan<'a>> {
         let (game, turn, mover) = (self.game, &state.turn, state.turn.mover);
         let bribes = state.hand(mover).cheapest_bribes(bribed)?;
         let mut requests = self.requests(state, &motion, bribed)?;
@@ -138,7 +136,7 @@ impl Mind<'_> {
             outcome.mover = mover;
             outcome.play(game, &bonus);
         }
-        let worth = outcome.worth(game, mover) - BOTHER * requests.len() as f32;
+        let worth = outcome.worth(game, mover) - self.weights.bother * requests.len() as f32;
         Some(Plan {
             motion,
             bribes,
@@ -210,7 +208,7 @@ impl Mind<'_> {
     }
 
     /// The mover's best use of the bonus that is waiting, and where it leads.
-    pub fn best_bonus(&self, state: &State) -> Option<(Bonus, Sketch)> {
+    pub fn best_bonus(&self, state: &State) -> Option<(Bonus, Sketch<'a>)> {
         let (game, mover, start) = (self.game, state.turn.mover, self.sketch(state));
         let outcomes = game.bonuses(state).map(|bonus| {
             let mut outcome = start;

@@ -1,5 +1,6 @@
 //! A position reduced to what bots weigh: the pieces, and a number of laurels for each seat.
 
+use super::weights::Weights;
 use crate::components::{Species, Token};
 use crate::rules::{about::MAX_PLAYERS, state::State, zoo::Zoo};
 use crate::{Motion, Promise, Step, ZooVadis};
@@ -9,10 +10,10 @@ use baize_pieces::Seat;
 pub const BREACH: f32 = 3.0;
 /// However much is promised, no more than this is counted on.
 const MOST_TRUSTED: f32 = 2.0;
-const BONUS: f32 = 0.7;
 
 #[derive(Clone, Copy)]
-pub struct Sketch {
+pub struct Sketch<'a> {
+    pub weights: &'a Weights,
     pub zoo: Zoo,
     pub laurels: [f32; MAX_PLAYERS],
     /// Hopes and debts, in laurels. They count for nothing once the game is over.
@@ -25,9 +26,9 @@ pub struct Sketch {
     pub patience: u8,
 }
 
-impl Sketch {
+impl<'a> Sketch<'a> {
     /// As `me` reckons it, from the ledgers.
-    pub fn of(game: &ZooVadis, state: &State, me: Seat) -> Self {
+    pub fn of(game: &ZooVadis, weights: &'a Weights, state: &State, me: Seat) -> Self {
         let mine = &state.players[me.index()];
         let mut credit = [0.0; MAX_PLAYERS];
         for promise in &state.promises {
@@ -52,6 +53,7 @@ impl Sketch {
         credit[me.index()] =
             credit[me.index()].min(MOST_TRUSTED) - BREACH * f32::from(mine.promises_broken);
         Self {
+            weights,
             zoo: state.zoo,
             laurels: state.players.map(|player| player.ledger.total() as f32),
             credit,
@@ -87,7 +89,7 @@ impl Sketch {
             && let Some(index) = board.space(space)
         {
             self.laurels[mover.index()] += f32::from(token.value());
-            self.credit[mover.index()] += if game.is_special(token) { BONUS } else { 0.0 };
+            self.credit[mover.index()] += if game.is_special(token) { self.weights.bonus } else { 0.0 };
             // A III is about what the bag gives on average.
             self.zoo.laurels[index] = (self.bag > 0).then_some(Token::Three);
             self.bag = self.bag.saturating_sub(1);

@@ -54,6 +54,11 @@ impl Zoo {
         self.counts[exhibit.index()][figure.slot()]
     }
 
+    /// Each seat's animals, and then the peacocks.
+    pub fn counts(&self, exhibit: Exhibit) -> [u8; MAX_PLAYERS + 1] {
+        self.counts[exhibit.index()]
+    }
+
     pub fn animals(&self, exhibit: Exhibit, seat: Seat) -> u8 {
         self.count(exhibit, Figure::Animal(seat))
     }

@@ -1,0 +1,82 @@
+//! The figures of an evaluation, as a table that self-play can improve.
+
+use baize_rules::{Problem, sheet};
+use serde::de::{DeserializeOwned, value};
+use std::{fmt, sync::Arc};
+
+const COLUMNS: [&str; 5] = ["weight", "value", "step", "least", "most"];
+const LARGEST: f32 = 1000.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Weights(pub(crate) Vec<Weight>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Weight {
+    name: Arc<str>,
+    pub value: f32,
+    /// A change that is large enough to tell in play. With none, the weight is not tuned.
+    step: f32,
+    least: f32,
+    most: f32,
+}
+
+impl Weight {
+    pub fn moved(&self, steps: f32) -> Self {
+        Self {
+            value: (self.value + steps * self.step).clamp(self.least, self.most),
+            ..self.clone()
+        }
+    }
+}
+
+impl Weights {
+    pub fn parse(file: &str, text: &str) -> Result<Self, Problem> {
+        let weight = |row: &sheet::Row| {
+            let least = row.number("least", -LARGEST..=LARGEST)?;
+            let most = row.number("most", least..=LARGEST)?;
+            Ok(Weight {
+                name: row.word("weight").into(),
+                value: row.number("value", least..=most)?,
+                step: row.number("step", 0.0..=LARGEST)?,
+                least,
+                most,
+            })
+        };
+        let rows = sheet::rows(file, text, &COLUMNS, &[])?;
+        rows.iter().map(weight).collect::<Result<_, _>>().map(Self)
+    }
+
+    /// The table that a game comes with, as the game's own type.
+    ///
+    /// # Panics
+    /// If the two do not match.
+    pub fn built_in<T: DeserializeOwned>(text: &str) -> T {
+        let weights = Self::parse("weights.tsv", text).and_then(|weights| weights.typed());
+        weights.expect("the built-in weights should be whole")
+    }
+
+    /// As a struct with a field for each weight.
+    pub fn typed<T: DeserializeOwned>(&self) -> Result<T, Problem> {
+        let fields = self.0.iter().map(|weight| (&*weight.name, weight.value));
+        T::deserialize(value::MapDeserializer::<_, value::Error>::new(fields))
+            .map_err(|error| Problem::new(format!("The weights are not this game's ({error}).")))
+    }
+}
+
+impl fmt::Display for Weights {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(f, "{}", COLUMNS.join("\t"))?;
+        for weight in &self.0 {
+            let Weight {
+                name,
+                value,
+                step,
+                least,
+                most,
+            } = weight;
+            let value = ((value * 1e4).round() / 1e4).clamp(*least, *most);
+            writeln!(f, "{name}\t{value}\t{step}\t{least}\t{most}")?;
+        }
+        Ok(())
+    }
+}
