@@ -67,11 +67,12 @@ export function download(name, bytes) {
 
 /**
  * @param {File} file
- * @param {number} limit The most bytes to read.
+ * @param {number} end The byte to stop before, if there are so many.
+ * @param {number} [start]
  */
-export async function readFile(file, limit) {
+export async function readFile(file, end, start = 0) {
   try {
-    return new Uint8Array(await file.slice(0, limit).arrayBuffer());
+    return new Uint8Array(await file.slice(start, end).arrayBuffer());
   } catch (cause) {
     throw new Error("It is a folder, has changed or cannot be read; choose it again.", { cause });
   }

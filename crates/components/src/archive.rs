@@ -1,10 +1,11 @@
 //! A folder as one zip: what a browser downloads, and how a default is kept.
 
 use crate::folder::{self, Folder};
+use baize_media::listing;
 use baize_rules::Problem;
 use std::{
     fmt::Display,
-    io::{Cursor, Read, Write},
+    io::{Cursor, Read, Seek, Write},
 };
 use zip::{CompressionMethod, ZipArchive, ZipWriter, write::SimpleFileOptions};
 
@@ -28,21 +29,25 @@ impl Folder {
         write().map_err(|error| Problem::new(format!("{} cannot be packed ({error}).", self.name)))
     }
 
+    /// Refuses a zip by its [`listing`].
+    pub fn check_zip(name: &str, files: &[(String, u64)]) -> Result<(), Problem> {
+        let total = (files.iter()).fold(0, |sum, (_, size)| size.saturating_add(sum));
+        folder::check_size(name, files.len().saturating_sub(1), total)?;
+        (files.iter()).try_for_each(|(path, size)| folder::check_file(path, *size))
+    }
+
     /// The names in it are never used as paths.
-    pub fn unzip(name: &str, bytes: &[u8]) -> Result<Self, Problem> {
+    pub fn unzip(name: &str, file: impl Read + Seek) -> Result<Self, Problem> {
         let damaged = |error: &dyn Display| {
             Problem::new(format!(
                 "{name} is not a whole zip ({error}); choose a folder instead."
             ))
         };
-        let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|error| damaged(&error))?;
-        let mut total = 0u64;
-        for index in 0..zip.len() {
-            let entry = zip.by_index_raw(index).map_err(|error| damaged(&error))?;
-            total = total.saturating_add(entry.size());
-            folder::check_size(name, index, total)?;
-            folder::check_file(&String::from_utf8_lossy(entry.name_raw()), entry.size())?;
-        }
+        let mut zip = ZipArchive::new(file).map_err(|error| damaged(&error))?;
+        Self::check_zip(
+            name,
+            &listing::files(&zip).map_err(|error| damaged(&error))?,
+        )?;
         let mut files = Vec::new();
         for index in 0..zip.len() {
             let entry = zip.by_index(index).map_err(|error| damaged(&error))?;

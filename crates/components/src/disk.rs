@@ -5,7 +5,7 @@ use baize_catalog::Entry;
 use baize_rules::{Problem, sheet};
 use std::{
     fs::{self, File},
-    io::{self, ErrorKind, Read, Write},
+    io::{self, BufReader, ErrorKind, Read, Write},
     path::{Path, PathBuf},
 };
 
@@ -36,7 +36,8 @@ pub fn read(path: &Path) -> Result<Folder, Problem> {
     let about = fs::metadata(path).map_err(failure("read", path))?;
     if about.is_file() && folder::has_ending(&name, &["zip"]) {
         folder::check_size(&name, 1, about.len())?;
-        return Folder::unzip(&name, &bytes_of(path, about.len())?);
+        let file = File::open(path).map_err(failure("read", path))?;
+        return Folder::unzip(&name, BufReader::new(file));
     }
     let root = path.canonicalize().map_err(failure("read", path))?;
     let (mut found, mut total) = (Vec::new(), 0);

@@ -3,6 +3,7 @@ use baize_rules::{
     Problem,
     sheet::{self, Table},
 };
+use std::io::Cursor;
 
 /// The most files that are looked at, and the most bytes in them.
 pub(crate) const MAX_FILES: usize = 5_000;
@@ -25,7 +26,7 @@ impl Folder {
         let mut folder = Self::without_wrapping(name, files);
         folder.files.retain(|(path, _)| !is_hidden(path));
         match &folder.files[..] {
-            [(path, bytes)] if has_ending(path, &["zip"]) => Self::unzip(path, bytes),
+            [(path, bytes)] if has_ending(path, &["zip"]) => Self::unzip(path, Cursor::new(bytes)),
             _ => Ok(folder),
         }
     }

@@ -122,6 +122,18 @@ fn past_the_limits(folder: &Path) -> std::io::Result<()> {
     zip.start_file("filler", zip::write::SimpleFileOptions::default())?;
     (0..513).try_for_each(|_| zip.write_all(&vec![0; 1 << 20]))?;
     zip.finish()?;
+    // This one is nearly as large as it unpacks.
+    let mut zip = zip::ZipWriter::new(fs::File::create(folder.join("heavy.zip"))?);
+    let packed = zip::write::SimpleFileOptions::default();
+    zip.start_file("save.json", packed)?;
+    zip.start_file("filler", packed)?;
+    (0..113).try_for_each(|_| zip.write_all(&vec![0; 1 << 20]))?;
+    zip.start_file(
+        "ballast",
+        packed.compression_method(zip::CompressionMethod::Stored),
+    )?;
+    (0..400).try_for_each(|_| zip.write_all(&vec![0; 1 << 20]))?;
+    zip.finish()?;
     Ok(())
 }
 

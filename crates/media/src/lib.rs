@@ -8,6 +8,7 @@ mod cutout;
 mod face;
 mod id;
 mod library;
+pub mod listing;
 pub mod make;
 mod mesh;
 mod picture;

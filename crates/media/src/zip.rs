@@ -1,6 +1,6 @@
 //! A save as one file: its JSON alone, or a zip of that and each file that it names.
 
-use crate::{Format, Library, MediaId, Medium, check_file_size};
+use crate::{Format, Library, MediaId, Medium, check_file_size, listing};
 use baize_rules::{Problem, Save};
 use std::{
     borrow::Cow,
@@ -107,6 +107,34 @@ fn damaged(error: impl std::fmt::Display) -> Problem {
     ))
 }
 
+/// Names are never used as paths, and a folder round everything, as re-zipping makes, is fine.
+fn last_part(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or_default()
+}
+
+/// Refuses a zip by its [`listing`], or says which file is the JSON.
+pub fn check_files(files: &[(String, u64)]) -> Result<usize, Problem> {
+    check_size((files.iter()).fold(0, |sum, (_, size)| size.saturating_add(sum)))?;
+    let json = (files.iter().position(|(path, _)| last_part(path) == JSON)).ok_or_else(|| {
+        Problem::new(
+            "The zip is not a Baize save, since it has no save.json; choose a .baize file.",
+        )
+    })?;
+    Save::check_size(files[json].1)?;
+    for (path, size) in files {
+        let name = last_part(path);
+        if medium_named(name).is_some() {
+            check_file_size(*size)
+                .map_err(|problem| problem.after(format!("Cannot use {name}")))?;
+        }
+    }
+    Ok(json)
+}
+
+fn medium_named(name: &str) -> Option<MediaId> {
+    name.split('.').next()?.parse().ok()
+}
+
 /// Reads a save of either kind. A file that a zip lacks is simply not in the library.
 pub fn unpack(mut file: impl Read + Seek) -> Result<(Save, Library), Problem> {
     let mut start = Vec::new();
@@ -120,19 +148,8 @@ pub fn unpack(mut file: impl Read + Seek) -> Result<(Save, Library), Problem> {
         return Ok((Save::from_bytes(&start)?, Library::default()));
     }
     let mut zip = ZipArchive::new(file).map_err(damaged)?;
-    // Names are never used as paths, and a folder round everything, as re-zipping makes, is fine.
-    let mut entries = Vec::new();
-    for index in 0..zip.len() {
-        let entry = zip.by_index_raw(index).map_err(damaged)?;
-        let name = String::from_utf8_lossy(entry.name_raw());
-        let name = name
-            .rsplit(['/', '\\'])
-            .next()
-            .unwrap_or_default()
-            .to_owned();
-        entries.push((index, name, entry.size()));
-    }
-    check_size((entries.iter()).fold(0, |sum, (.., size)| size.saturating_add(sum)))?;
+    let files = listing::files(&zip).map_err(damaged)?;
+    let json = check_files(&files)?;
     let mut read = |index: usize, size: u64| {
         let mut bytes = Vec::with_capacity(size as usize);
         let entry = zip.by_index(index).map_err(damaged)?;
@@ -145,22 +162,13 @@ pub fn unpack(mut file: impl Read + Seek) -> Result<(Save, Library), Problem> {
             false => Err(damaged("a file in it is not of its stated size")),
         }
     };
-    let &(index, _, size) = entries
-        .iter()
-        .find(|(_, name, _)| name == JSON)
-        .ok_or_else(|| {
-            Problem::new(
-                "The zip is not a Baize save, since it has no save.json; choose a .baize file.",
-            )
-        })?;
-    Save::check_size(size)?;
-    let json = read(index, size)?;
+    let json = read(json, files[json].1)?;
     let (save, library) = (Save::from_bytes(&json)?, Library::default());
     let mut wanted = MediaId::named_in(&String::from_utf8_lossy(&json));
-    for (index, name, size) in entries {
-        let id = name.split('.').next().and_then(|stem| stem.parse().ok());
-        if let Some(id) = id.filter(|id| wanted.remove(id)) {
-            let added = check_file_size(size).and_then(|()| library.add(read(index, size)?));
+    for (index, &(ref path, size)) in files.iter().enumerate() {
+        let name = last_part(path);
+        if let Some(id) = medium_named(name).filter(|id| wanted.remove(id)) {
+            let added = read(index, size).and_then(|bytes| library.add(bytes));
             if added.map_err(|problem| problem.after(format!("Cannot use {name}")))? != id {
                 return Err(damaged(format!("{name} has been changed")));
             }

@@ -154,8 +154,13 @@ impl Chosen {
 async fn read(entry: &'static Entry, offered: Vec<Offered>) -> Result<Corrections, Problem> {
     const NAME: &str = "What you chose";
     let sizes: Vec<_> = offered.iter().map(|own| (&*own.name, own.size)).collect();
-    let mut files = Vec::new();
-    for (file, is_wanted) in offered.iter().zip(Folder::wanted(NAME, &sizes)?) {
+    let (wanted, mut files) = (Folder::wanted(NAME, &sizes)?, Vec::new());
+    if let ([lone], [true]) = (&offered[..], &wanted[..])
+        && let Some(listing) = lone.listing().await
+    {
+        Folder::check_zip(&lone.name, &listing)?;
+    }
+    for (file, is_wanted) in offered.iter().zip(wanted) {
         let bytes = match is_wanted {
             true => file.read(file.size).await,
             false => Ok(Vec::new()),

@@ -6,12 +6,13 @@ use crate::{
     notices::{About, Notices},
     platform::{Errand, Offering, Wake, off_frame},
 };
-use baize_media::Bundle;
+use baize_media::{Bundle, listing};
 use baize_rules::Problem;
 use bevy::prelude::*;
 use rfd::{AsyncFileDialog, FileHandle};
 use std::{
     fs,
+    io::BufReader,
     path::{Component, Path, PathBuf},
 };
 
@@ -64,6 +65,11 @@ impl Offered {
     /// All of it, or its first `limit` bytes.
     pub async fn read(&self, limit: u64) -> Result<Vec<u8>, Problem> {
         baize_storage::read_limited(&self.path, limit)
+    }
+
+    /// What it says that it holds, if it is a zip.
+    pub async fn listing(&self) -> Option<Vec<(String, u64)>> {
+        listing::of(BufReader::new(fs::File::open(&self.path).ok()?))
     }
 
     /// A file that this one names. It must be in the same folder, or in one inside that.

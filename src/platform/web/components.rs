@@ -12,7 +12,7 @@ impl Home {
         let Some(zip) = page::kept_components(entry.about().id) else {
             return Ok(Corrections::default());
         };
-        (Folder::unzip("The default", &zip.to_vec()))
+        (Folder::unzip("The default", std::io::Cursor::new(zip.to_vec())))
             .and_then(|folder| Corrections::read(entry, folder))
             .map_err(|problem| problem.after("The components that you kept cannot be used"))
     }

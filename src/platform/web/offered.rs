@@ -6,7 +6,7 @@ use crate::{
     notices::{About, Notices},
     platform::{Errand, Offering, Wake},
 };
-use baize_media::{Bundle, zip};
+use baize_media::{Bundle, listing, zip};
 use baize_rules::{Problem, Save};
 use bevy::prelude::*;
 use js_sys::{Array, Reflect};
@@ -40,8 +40,15 @@ fn offering(answer: Result<JsValue, JsValue>) -> Offering {
 impl Offered {
     /// All of it, or its first `limit` bytes.
     pub async fn read(&self, limit: u64) -> Result<Vec<u8>, Problem> {
-        let bytes = page::read_file(&self.file, limit as f64).await;
+        let bytes = page::read_file(&self.file, limit as f64, 0.0).await;
         Ok(page::bytes(&bytes.map_err(problem)?))
+    }
+
+    /// What it says that it holds, if it is a zip.
+    pub async fn listing(&self) -> Option<Vec<(String, u64)>> {
+        let start = self.size.saturating_sub(listing::END);
+        let end = page::read_file(&self.file, self.size as f64, start as f64).await;
+        listing::from_end(self.size, &page::bytes(&end.ok()?))
     }
 
     /// A page has only the files that it is given.
@@ -53,7 +60,10 @@ impl Offered {
     pub async fn read_save(&self) -> Result<Bundle, Problem> {
         let unpacked = async {
             match zip::is_zip(&self.read(2).await?) {
-                true => zip::check_size(self.size)?,
+                true => {
+                    zip::check_size(self.size)?;
+                    (self.listing().await.map(|files| zip::check_files(&files))).transpose()?;
+                }
                 false => Save::check_size(self.size)?,
             }
             zip::unpack(std::io::Cursor::new(self.read(self.size).await?))

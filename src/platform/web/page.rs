@@ -19,7 +19,7 @@ extern "C" {
     #[wasm_bindgen(js_name = pickFiles, catch)]
     pub async fn pick_files(what: &str) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(js_name = readFile, catch)]
-    pub async fn read_file(file: &JsValue, limit: f64) -> Result<JsValue, JsValue>;
+    pub async fn read_file(file: &JsValue, end: f64, start: f64) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(js_name = printOwn)]
     pub fn print_own(
         key: &str,

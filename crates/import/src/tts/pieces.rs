@@ -253,7 +253,18 @@ impl Maker<'_> {
         scale: f32,
     ) -> Vec<Guide> {
         let (unit, own) = (self.unit, Pose::default().turned(made.facing));
-        self.snap_points(object.get("AttachedSnapPoints"), |Pose { at, turn }| {
+        let (list, is_flat) = (
+            object.get("AttachedSnapPoints"),
+            matches!(made.lie, Lie::Flat),
+        );
+        let is_under = |point: &Node| is_flat && place::vector(point.get("Position"))[2] < 0.0;
+        (self.report).skip(
+            "snap point on a back",
+            list.values().filter(|point| is_under(point)).count(),
+            "Only the front of a piece has snap points.",
+        );
+        let on_top = Vec::from_iter(list.values().filter(|point| !is_under(point)));
+        self.snap_points(&on_top, |Pose { at, turn }| {
             let at = own.inner([0, 1].map(|axis| at[axis] * place.scale[axis] * unit));
             let at = [0, 1].map(|axis| (at[axis] - made.middle[axis]) / scale);
             Pose::at(at).turned(turn - made.facing)
@@ -261,7 +272,7 @@ impl Maker<'_> {
     }
 
     /// `measured` takes each from the file's units to centimetres.
-    pub fn snap_points(&mut self, list: &Node, measured: impl Fn(Pose) -> Pose) -> Vec<Guide> {
+    pub fn snap_points(&mut self, list: &[&Node], measured: impl Fn(Pose) -> Pose) -> Vec<Guide> {
         let guide = |point: &Node| {
             let ([x, y, _], rotation) =
                 (place::vector(point.get("Position")), point.get("Rotation"));
@@ -280,7 +291,7 @@ impl Maker<'_> {
             };
             pose.at.iter().all(|v| v.abs() < 300.0).then_some(guide)
         };
-        let points = || list.values().filter(|point| point.is_fields());
+        let points = || list.iter().copied().filter(|point| point.is_fields());
         // The table's own list leaves room for its zones.
         let guides: Vec<Guide> = points().filter_map(guide).take(GUIDE_LIMIT - 100).collect();
         let lost = points().count() - guides.len();

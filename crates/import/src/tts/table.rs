@@ -61,7 +61,8 @@ fn convert_at(source: &Source, found: &Found, share: Option<f32>) -> (Imported, 
             .into_iter()
             .filter_map(|(object, place)| maker.pile(object, place)),
     );
-    let mut guides = maker.snap_points(source.0.get("SnapPoints"), |pose| Pose {
+    let points = Vec::from_iter(source.0.get("SnapPoints").values());
+    let mut guides = maker.snap_points(&points, |pose| Pose {
         at: pose.at.map(|v| v * unit),
         ..pose
     });

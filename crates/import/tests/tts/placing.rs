@@ -227,3 +227,12 @@ fn a_wide_table_is_shrunk_whole_and_its_scenery_left_out() {
     assert_eq!(sandbox.contents().size, TableSize::Huge);
     assert_eq!(lie(sandbox.contents().piles[1].pile.pose).0, [45.6, 0.0]);
 }
+
+#[test]
+fn a_snap_point_on_the_back_of_a_tile_is_skipped() {
+    let points = [0.1, -0.1].map(|y| json!({ "Position": { "x": 0.5, "y": y, "z": 0 } }));
+    let tile = json!({ "Name": "Custom_Tile", "Nickname": "Mat", "AttachedSnapPoints": points });
+    let imported = read(&json!({ "ObjectStates": [tile] })).convert(&Found::default());
+    assert_eq!(pile(&imported, "Mat").items[0].guides.len(), 1);
+    assert_eq!(skipped(&imported), [("snap point on a back", 1)]);
+}

@@ -1,5 +1,6 @@
 use crate::*;
 use ::zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
+use baize_media::listing;
 use baize_media::{MediaId, zip};
 use baize_rules::{Control, Json, Player, Save, Setup};
 use std::io::{Cursor, Write};
@@ -99,4 +100,15 @@ fn the_released_sample_has_all_its_files_and_its_keys_can_still_be_read() {
     for face in faces {
         library.print(&face.into(), 32).unwrap();
     }
+}
+
+#[test]
+fn the_end_of_a_zip_lists_its_files() {
+    let (noise, mut chance) = (&mut [0; 100_000], baize_rules::Chance::new(1));
+    noise.fill_with(|| chance.bits() as u8);
+    let zip = zipped(&[("Game\\noise", noise), ("save.json", b"{}")]);
+    let from_end = |bytes| listing::from_end(zip.len() as u64, &zip[zip.len() - bytes..]);
+    let expected = [("Game/noise".into(), 100_000), ("save.json".into(), 2)];
+    assert_eq!(from_end(20_000).unwrap(), expected);
+    assert_eq!(from_end(30), None);
 }
