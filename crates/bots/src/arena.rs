@@ -48,7 +48,8 @@ impl<G: Tune> Arena for G {
     }
 
     fn play(&self, seats: &[Weights], seed: Seed, effort: f32) -> Result<Vec<Earned>, Problem> {
-        let weights: Vec<G::Weights> = (seats.iter().map(Weights::typed)).collect::<Result<_, _>>()?;
+        let weights: Vec<G::Weights> =
+            (seats.iter().map(Weights::typed)).collect::<Result<_, _>>()?;
         let plan = selfplay::Plan {
             levels: &vec![Level::Hard; seats.len()],
             seed,

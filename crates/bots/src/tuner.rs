@@ -91,7 +91,8 @@ mod tests {
 
     #[test]
     fn a_noisy_hill_is_climbed_within_the_bounds() {
-        let table = "weight,value,step,least,most\na,0,1,-9,9\nb,5,2,0,9\ncapped,0,1,0,1\nfixed,1,0,0,9";
+        let table =
+            "weight,value,step,least,most\na,0,1,-9,9\nb,5,2,0,9\ncapped,0,1,0,1\nfixed,1,0,0,9";
         let mut tuner = Tuner::new(Weights::parse("hill", table).unwrap(), 2000);
         let mut chance = Chance::new(1);
         for _ in 0..2000 {

@@ -56,7 +56,10 @@ impl From<u64> for Seed {
 pub struct Chance(Source);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[expect(clippy::large_enum_variant, reason = "a box would cost more than it saves")]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "a box would cost more than it saves"
+)]
 enum Source {
     Cipher(ChaCha8Rng),
     Quick(Xoshiro256PlusPlus),

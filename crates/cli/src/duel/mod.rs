@@ -64,7 +64,8 @@ pub fn run(args: &Args) -> Result<(), Problem> {
     })?;
     let shares: u64 = played.iter().map(|game| game.win_shares).sum();
     let wins = shares as f64 / SHARES_IN_A_WIN as f64;
-    let [own, rivals] = [0, 1].map(|side| played.iter().map(|game| game.seconds[side]).sum::<f64>());
+    let [own, rivals] =
+        [0, 1].map(|side| played.iter().map(|game| game.seconds[side]).sum::<f64>());
     let report = Report {
         players,
         games,

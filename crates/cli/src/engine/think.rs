@@ -11,8 +11,8 @@ use std::time::{Duration, Instant};
 pub fn think(host: &Host, line: Line) -> Result<(Json, Duration), Problem> {
     let game = host.game();
     let state = game.load(&line.position.unwrap_or_else(|| host.save().position))?;
-    let seat = (line.seat.or(state.active().first()))
-        .ok_or_else(|| Problem::new("The game is over."))?;
+    let seat =
+        (line.seat.or(state.active().first())).ok_or_else(|| Problem::new("The game is over."))?;
     if !state.active().contains(seat) {
         let seat = seat.0;
         return Err(Problem::new(format!("It is not the turn of seat {seat}.")));

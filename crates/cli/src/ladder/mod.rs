@@ -56,15 +56,17 @@ pub fn run(args: &Args) -> Result<(), Problem> {
         .collect();
     let record = Mutex::new(record);
     let record = || record.lock().expect("recording does not panic");
-    let played = args.series.play_each(&series::progress(unplayed.len()), unplayed.len(), |next| {
-        let (rung, index) = unplayed[next];
-        let (bot, rivals) = RUNGS[rung];
-        let mut bots = vec![rivals; players];
-        bots[0] = bot;
-        let fixture = args.series.fixture(&bots, index);
-        let shares = fixture.win_shares(&fixture.play(&game, None, false)?.state, 0);
-        record().add(rung, index, shares)
-    });
+    let played = args
+        .series
+        .play_each(&series::progress(unplayed.len()), unplayed.len(), |next| {
+            let (rung, index) = unplayed[next];
+            let (bot, rivals) = RUNGS[rung];
+            let mut bots = vec![rivals; players];
+            bots[0] = bot;
+            let fixture = args.series.fixture(&bots, index);
+            let shares = fixture.win_shares(&fixture.play(&game, None, false)?.state, 0);
+            record().add(rung, index, shares)
+        });
     played.and(record().write())?;
     let report = Report::new(args, players, &record());
     if args.json {

@@ -24,7 +24,13 @@ pub struct Mind<'a> {
 }
 
 impl<'a> Mind<'a> {
-    pub fn new(game: &'a AdAstra, weights: &'a Weights, table: &'a Table, known: &'a Secrets, seat: Seat) -> Self {
+    pub fn new(
+        game: &'a AdAstra,
+        weights: &'a Weights,
+        table: &'a Table,
+        known: &'a Secrets,
+        seat: Seat,
+    ) -> Self {
         let outlook = Outlook::new(game, weights, table, seat);
         Self {
             game,
@@ -128,7 +134,9 @@ impl<'a> Mind<'a> {
         let (most, sum) = gains.fold((f32::MIN, 0.0), |(most, sum), gain| {
             (gain.max(most), sum + gain)
         });
-        gain(self.seat) - w.best_rival * most - w.mean_rival * sum / (self.table.players.len() - 1) as f32
+        gain(self.seat)
+            - w.best_rival * most
+            - w.mean_rival * sum / (self.table.players.len() - 1) as f32
     }
 
     pub fn producing(&self, resource: Resource, paid: BySeat) -> f32 {
@@ -137,7 +145,11 @@ impl<'a> Mind<'a> {
             0 => 0.0,
             cards => {
                 let hand = self.table.player(seat).hand;
-                let weight = if seat == self.seat { 1.0 } else { w.rival_cards };
+                let weight = if seat == self.seat {
+                    1.0
+                } else {
+                    w.rival_cards
+                };
                 weight
                     * self
                         .wishes(seat)
@@ -200,7 +212,8 @@ impl<'a> Mind<'a> {
             let points = self.points(table.building_points(order.pawn, order.site));
             rate(
                 action,
-                points + self.outlook.worth(&after) - before + self.weights.eagerness * wishes.foreseen(order.pawn),
+                points + self.outlook.worth(&after) - before
+                    + self.weights.eagerness * wishes.foreseen(order.pawn),
             );
         });
         if self.held().contains(Artifact::Converter) {

@@ -85,10 +85,18 @@ impl<'a> Outlook<'a> {
     /// The pawns: what they will score and yield, and the sites that they hold.
     fn estate(&self, player: &Player) -> f32 {
         let (w, mut each_round) = (self.weights, 0.0);
-        let scorings = [w.settlement_scorings, w.starship_scorings, w.terraformer_scorings, w.system_scorings];
-        for ((category, to_beat), scorings) in PAWN_CATEGORIES.into_iter().zip(self.to_beat).zip(scorings) {
+        let scorings = [
+            w.settlement_scorings,
+            w.starship_scorings,
+            w.terraformer_scorings,
+            w.system_scorings,
+        ];
+        for ((category, to_beat), scorings) in
+            PAWN_CATEGORIES.into_iter().zip(self.to_beat).zip(scorings)
+        {
             let points = f32::from(player.points(category));
-            let lead = (w.tie + w.point_ahead * (points - f32::from(to_beat))).clamp(0.0, w.best_lead);
+            let lead =
+                (w.tie + w.point_ahead * (points - f32::from(to_beat))).clamp(0.0, w.best_lead);
             each_round += scorings * (points + f32::from(BONUS) * lead);
         }
         let incomes =
@@ -116,8 +124,7 @@ impl<'a> Outlook<'a> {
         let sites = w.colony_site * room(unsettled, Pawn::Colony)
             + w.alien_site * room((unsettled | player.colonies) & aliens, Pawn::Factory)
             + w.arable_site * room(arable, Pawn::Terraformer);
-        self.rounds * each_round
-            + sites * self.rounds.min(2.0) / 2.0
+        self.rounds * each_round + sites * self.rounds.min(2.0) / 2.0
     }
 
     pub fn wishes(&self, player: &Player) -> Wishes<'a> {
@@ -148,7 +155,11 @@ impl<'a> Outlook<'a> {
             settling(unsettled, ALIEN_COLONY_POINTS, w.colony_wish).max(soon * rounds),
             settling(player.colonies, ALIEN_FACTORY_POINTS, w.factory_wish),
             (f32::from(TERRAFORMER_POINTS) + w.terraformer_wish * rounds)
-                * if has_arable { 1.0 } else { w.landless + 0.4 * soon },
+                * if has_arable {
+                    1.0
+                } else {
+                    w.landless + 0.4 * soon
+                },
         ];
         let time = (w.card_time * self.rounds).min(1.0);
         let wish = |pawn: Pawn| {
@@ -180,7 +191,8 @@ impl Wishes<'_> {
     /// Cards are worth a little each, and more as they near a pawn or a large set.
     pub fn hand(&self, hand: Goods) -> f32 {
         let (w, count, energy) = (self.weights, hand.count(), hand[Resource::Energy]);
-        let loose = w.card * f32::from(count) - w.excess * f32::from(count.saturating_sub(HAND_LIMIT))
+        let loose = w.card * f32::from(count)
+            - w.excess * f32::from(count.saturating_sub(HAND_LIMIT))
             + w.fuel * f32::from(energy.min(LONG_MOVE))
             + w.alike * f32::from(hand.most_alike().saturating_sub(2))
             + w.kinds * f32::from(hand.kinds());

@@ -31,12 +31,7 @@ impl Appeal<'_> {
                 .map(|card| (card, self.of(card) + noise(whim, chance))),
         )?;
         let shift = noise(0.15 * whim, chance) - 0.075 * whim;
-        let fit = |slot| {
-            (
-                slot,
-                -(self.misfit(table, card, slot) - shift).abs(),
-            )
-        };
+        let fit = |slot| (slot, -(self.misfit(table, card, slot) - shift).abs());
         let (slot, _) = best(table.empty_slots().map(fit))?;
         Some(Action::Plan { card, slot })
     }
@@ -90,9 +85,10 @@ pub fn appeals<'a>(game: &AdAstra, weights: &'a Weights, table: &Table) -> Vec<A
         .iter_mut()
         .for_each(|player| player.looked_at = Set::EMPTY);
     blind.phase = Phase::Production;
-    (table
-        .seats()
-        .map(|seat| Appeal { weights, cards: Mind::new(game, weights, &blind, &nothing, seat).appeal() }))
+    (table.seats().map(|seat| Appeal {
+        weights,
+        cards: Mind::new(game, weights, &blind, &nothing, seat).appeal(),
+    }))
     .collect()
 }
 
@@ -116,7 +112,10 @@ impl Mind<'_> {
         };
         // Playing a poor Scoring card brings the good ones back.
         let waiting: f32 = me.set_aside.iter().map(|card| scoring(card).max(0.0)).sum();
-        let urge = w.recall * waiting + w.recall_each * f32::from(me.set_aside.len()) + w.score_late * f32::from(table.round.min(4) - 1) + w.score_appeal;
+        let urge = w.recall * waiting
+            + w.recall_each * f32::from(me.set_aside.len())
+            + w.score_late * f32::from(table.round.min(4) - 1)
+            + w.score_appeal;
         let appeal = |card| match self.game.components.face(self.seat, card) {
             Face::Production(pair) => {
                 let gains = pair.map(|resource| self.producing(resource, table.incomes(resource)));
@@ -140,7 +139,9 @@ impl Mind<'_> {
                 // A rival's card would often do as well.
                 (w.move_gain * gains.sum::<f32>()).min(w.move_most) + fuel + w.move_appeal
             }
-            Face::Build => (w.build_gain * prize(&[0])).max(w.build_near * prize(&[1])) + w.build_appeal,
+            Face::Build => {
+                (w.build_gain * prize(&[0])).max(w.build_near * prize(&[1])) + w.build_appeal
+            }
             Face::Trade => {
                 let spare = f32::from(expected.most_alike().min(6)) / 6.0;
                 w.trade_gain * prize(&[1, 2]) * spare + w.trade_appeal
@@ -182,8 +183,7 @@ pub fn candidates(
         .collect();
     spread.dedup();
     let plans = |card| {
-        let liking =
-            move |slot| appeal.of(card) - 2.0 * appeal.misfit(table, card, slot).abs();
+        let liking = move |slot| appeal.of(card) - 2.0 * appeal.misfit(table, card, slot).abs();
         spread
             .iter()
             .map(move |&slot| (Action::Plan { card, slot }, liking(slot)))

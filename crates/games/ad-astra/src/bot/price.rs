@@ -79,7 +79,10 @@ mod tests {
             let cost = Cost { fixed, any_ore };
             let (short, left) = (cost.missing(hand), Hand::of(hand).less(Price::of(cost)));
             assert_eq!(Hand::of(hand).short_of(Price::of(cost)), usize::from(short));
-            assert_eq!(count(left.0), usize::from(hand.count() - (cost.count() - short)));
+            assert_eq!(
+                count(left.0),
+                usize::from(hand.count() - (cost.count() - short))
+            );
         }
     }
 }

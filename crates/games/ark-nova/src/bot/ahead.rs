@@ -50,7 +50,11 @@ impl Mind<'_> {
         if turns == 0 || lines.iter().all(|it| it.first == lines[0].first) {
             return settled(lines.first().and_then(|it| it.first));
         }
-        let mut lucks = Vec::from_iter(sight.guesses().map(|it| Some(Chance::quick(seed, it.into()))));
+        let mut lucks = Vec::from_iter(
+            sight
+                .guesses()
+                .map(|it| Some(Chance::quick(seed, it.into()))),
+        );
         lucks.extend(lucks.is_empty().then_some(None));
         let (known, planned) = (self.known.get(), lucks.len() as f32);
         let mut totals: Vec<(f32, &Line)> = lines.iter().map(|it| (0.0, it)).collect();
@@ -71,7 +75,9 @@ impl Mind<'_> {
             let is_open = |it: &(f32, &Line)| best.0 - it.0 <= doubt;
             let is_last = made == planned
                 || self.past_work.get() as f32 > WORK_PER_GUESS * planned
-                || totals.iter().all(|it| !is_open(it) || it.1.first == best.1.first);
+                || totals
+                    .iter()
+                    .all(|it| !is_open(it) || it.1.first == best.1.first);
             let given_up = totals.extract_if(.., |it| is_last || !is_open(it));
             gaps.extend(given_up.map(|(total, line)| ((total - best.0) / made, line)));
             if is_last {
@@ -80,10 +86,14 @@ impl Mind<'_> {
         }
         // A turn's own value counts too, so that a few lucky guesses cannot outvote it.
         let prior = PRIOR * f32::from(sight.part == 0 && sight.guesses > 0);
-        gaps.iter_mut().for_each(|(gap, line)| *gap = planned * *gap + prior * line.value);
+        gaps.iter_mut()
+            .for_each(|(gap, line)| *gap = planned * *gap + prior * line.value);
         sort_by_worth(&mut gaps, |it| it.0);
         let mut rated: Vec<Rated<Action>> = Vec::new();
-        for (value, action) in gaps.iter().filter_map(|(gap, line)| Some((f64::from(*gap), line.first?))) {
+        for (value, action) in gaps
+            .iter()
+            .filter_map(|(gap, line)| Some((f64::from(*gap), line.first?)))
+        {
             if rated.iter().all(|it| it.action != action) {
                 rated.push(Rated { action, value });
             }

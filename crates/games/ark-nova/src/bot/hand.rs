@@ -144,8 +144,8 @@ impl<'a> Outlook<'a> {
         for wish in self.wishes() {
             let is_housed = self.house(&wish, &mut homes);
             let cost = wish.price + if is_housed { 0.0 } else { 2.0 * wish.hexes() };
-            let mut chance =
-                wish.chance * (1.0 - self.weights.shortfall * (cost - money).max(0.0) / wait).max(0.25);
+            let mut chance = wish.chance
+                * (1.0 - self.weights.shortfall * (cost - money).max(0.0) / wait).max(0.25);
             let needs = turns + if is_housed { 1.0 } else { 2.0 };
             chance *= ramp(rates.turns - needs, -1.0, 1.5);
             if !is_housed && !self.mind.has_room(&self.zoo, wish.card, wish.animal) {
@@ -154,9 +154,10 @@ impl<'a> Outlook<'a> {
             money -= cost * wish.chance;
             turns += wish.chance * if is_housed { 1.0 } else { 1.8 };
             if is_housed {
-                let share =
-                    self.weights.spare_home * ramp(rates.turns, 1.0, 8.0) * (1.0 - chance) + self.weights.home * chance;
-                hand.value += 2.0 * wish.hexes() * rates.money * share + self.weights.housed * chance;
+                let share = self.weights.spare_home * ramp(rates.turns, 1.0, 8.0) * (1.0 - chance)
+                    + self.weights.home * chance;
+                hand.value +=
+                    2.0 * wish.hexes() * rates.money * share + self.weights.housed * chance;
                 hand.housed += chance;
             }
             let soon = self.weights.held_icon * chance * if is_housed { 1.2 } else { 0.9 };

@@ -64,7 +64,11 @@ impl<'a> Mind<'a> {
             unseen: weights.card + 1.0,
             thrift: 1.0
                 - (1.0 - weights.idle_money)
-                    * rates::ramp(table.player(me).money.into(), weights.purse, 2.0 * weights.purse),
+                    * rates::ramp(
+                        table.player(me).money.into(),
+                        weights.purse,
+                        2.0 * weights.purse,
+                    ),
             own,
             turns: rates::turns_left(weights, table, me),
             is_end_fixed: table.players.len() == 1 || table.last_turns.is_some(),
@@ -181,7 +185,13 @@ pub fn settled(action: Option<Action>) -> Vec<Rated<Action>> {
 }
 
 /// One part's opinion of an active seat's actions.
-pub fn think(game: &ArkNova, weights: &Weights, view: &View, ask: &Ask, part: u16) -> Vec<Rated<Action>> {
+pub fn think(
+    game: &ArkNova,
+    weights: &Weights,
+    view: &View,
+    ask: &Ask,
+    part: u16,
+) -> Vec<Rated<Action>> {
     let style = Style::of(ask, part);
     if part > 0 && style.sight_for(view.table.ask()).guesses().len() == 0 {
         return Vec::new();

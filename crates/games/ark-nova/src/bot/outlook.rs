@@ -27,7 +27,10 @@ impl<'a> Outlook<'a> {
     /// With so many of the seat's own turns to come.
     pub fn new(mind: &'a Mind<'a>, state: &'a State, turns: f32) -> Self {
         let zoo = mind.game.zoo(&state.table, mind.me);
-        let (rates, now) = (Rates::new(mind.weights, &state.table, turns), zoo.player.appeal);
+        let (rates, now) = (
+            Rates::new(mind.weights, &state.table, turns),
+            zoo.player.appeal,
+        );
         let slope = f32::from(appeal_income(now + 20) - appeal_income(now)) / 20.0;
         Self {
             mind,
@@ -123,7 +126,8 @@ impl<'a> Outlook<'a> {
     /// Upgrades, workers, partners and icons, and the way to the tracks' next rewards.
     fn standing(&self) -> f32 {
         let (player, rates) = (self.zoo.player, &self.rates);
-        let mut value = self.weights.active_worker * rates.use_left * f32::from(player.active_workers());
+        let mut value =
+            self.weights.active_worker * rates.use_left * f32::from(player.active_workers());
         for card in player.row {
             value += if card.upgraded {
                 self.upgrade(card.kind)
@@ -134,12 +138,16 @@ impl<'a> Outlook<'a> {
                 * (1.5 * f32::from(card.multipliers) - 0.7 * f32::from(u8::from(card.venom)));
         }
         let played = |kind: Cards| (player.played & kind).len() as f32 * rates.use_left;
-        value += self.weights.animal * played(Cards::ANIMALS) + self.weights.sponsor * played(Cards::SPONSORS);
+        value += self.weights.animal * played(Cards::ANIMALS)
+            + self.weights.sponsor * played(Cards::SPONSORS);
         value += (1..player.workers)
             .map(|hired| self.worker(hired))
             .sum::<f32>();
         value += player.partners.len() as f32 * self.weights.partner * rates.turns * rates.money;
-        value += rates.time * (self.weights.partner_zoo * player.partners.len() as f32 + self.weights.university * player.universities.len() as f32 + self.weights.support * f32::from(player.supports()));
+        value += rates.time
+            * (self.weights.partner_zoo * player.partners.len() as f32
+                + self.weights.university * player.universities.len() as f32
+                + self.weights.support * f32::from(player.supports()));
         value += (player.hand_limit() - 3) as f32 * self.weights.hand_limit * rates.time;
         value += self
             .icons
@@ -149,8 +157,10 @@ impl<'a> Outlook<'a> {
         value += rates.time
             * (self.weights.early_appeal * f32::from(player.appeal)
                 + self.weights.early_conservation * f32::from(player.conservation));
-        value += self.weights.kept * rates.use_left * (player.tiles.len() + player.charges.len()) as f32;
-        value += (self.weights.late_reputation * rates.use_left + self.weights.reputation * rates.time)
+        value +=
+            self.weights.kept * rates.use_left * (player.tiles.len() + player.charges.len()) as f32;
+        value += (self.weights.late_reputation * rates.use_left
+            + self.weights.reputation * rates.time)
             * f32::from(player.reputation);
 
         let (upgrade, worker) = (self.best_upgrade(), self.worker(player.workers));
@@ -180,7 +190,8 @@ impl<'a> Outlook<'a> {
             2 => cp(self.zoo.map.last_university),
             _ => 0.0,
         };
-        let ahead = reputation + conservation + self.weights.board_progress * (partners + universities);
+        let ahead =
+            reputation + conservation + self.weights.board_progress * (partners + universities);
         value + self.weights.progress * ramp(rates.turns, 0.0, 8.0) * ahead
     }
 
@@ -200,10 +211,14 @@ impl<'a> Outlook<'a> {
             ActionKind::Association => self.weights.upgrade_association,
             ActionKind::Sponsors => self.weights.upgrade_sponsors,
             ActionKind::Cards => {
-                self.weights.upgrade_cards + self.weights.capped_reputation * f32::from(self.zoo.player.reputation.clamp(5, 9) - 5)
+                self.weights.upgrade_cards
+                    + self.weights.capped_reputation
+                        * f32::from(self.zoo.player.reputation.clamp(5, 9) - 5)
             }
         };
-        whole * (self.weights.late_upgrade * self.rates.use_left + (1.0 - self.weights.late_upgrade) * self.rates.time)
+        whole
+            * (self.weights.late_upgrade * self.rates.use_left
+                + (1.0 - self.weights.late_upgrade) * self.rates.time)
     }
 
     pub fn best_upgrade(&self) -> f32 {
@@ -260,12 +275,18 @@ impl<'a> Outlook<'a> {
         let player = self.zoo.player;
         let slot = |(at, card): (u8, &crate::ActionCard)| {
             let want = match card.kind {
-                ActionKind::Animals => self.weights.slot_animals * (0.5 + 0.5 * hand.housed.min(2.0)),
+                ActionKind::Animals => {
+                    self.weights.slot_animals * (0.5 + 0.5 * hand.housed.min(2.0))
+                }
                 ActionKind::Build => self.weights.slot_build,
                 ActionKind::Cards => self.weights.slot_cards,
                 ActionKind::Sponsors => self.weights.slot_sponsors,
-                ActionKind::Association if player.active_workers() > 0 => self.weights.slot_association,
-                ActionKind::Association => self.weights.slot_without_worker * self.weights.slot_association,
+                ActionKind::Association if player.active_workers() > 0 => {
+                    self.weights.slot_association
+                }
+                ActionKind::Association => {
+                    self.weights.slot_without_worker * self.weights.slot_association
+                }
             };
             want * (f32::from(at) - f32::from(u8::from(card.constricted)))
         };

@@ -63,7 +63,15 @@ impl Style {
         let (breadth, lines, turns, whimsy) = match ask.level {
             Level::Random | Level::Easy => (Breadth::HASTY, 1, 0, EASY_WHIMSY),
             Level::Normal => (Breadth::FULL, 4, 1, 0.0),
-            Level::Hard if guesses == 0 => (Breadth { tokens: 3, ..Breadth::HASTY }, 1, 0, 0.0),
+            Level::Hard if guesses == 0 => (
+                Breadth {
+                    tokens: 3,
+                    ..Breadth::HASTY
+                },
+                1,
+                0,
+                0.0,
+            ),
             Level::Hard => (Breadth::FULL, 6, 2, 0.0),
         };
         Self {

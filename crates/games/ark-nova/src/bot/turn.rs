@@ -70,7 +70,10 @@ impl Mind<'_> {
         if self.has_ended_game(line) {
             // The rivals have one turn each to catch up.
             let lead = value - self.rival_score - self.weights.pace * f32::from(line.turns);
-            return value + self.promise + self.weights.ending + self.weights.ending_lead * lead.clamp(-10.0, 16.0);
+            return value
+                + self.promise
+                + self.weights.ending
+                + self.weights.ending_lead * lead.clamp(-10.0, 16.0);
         }
         let limit = break_steps(table.players.len() as u8);
         let breaks =

@@ -44,7 +44,7 @@ pub struct Weights {
     pub icon: f32,
     pub research: f32,
     /// What appeal and conservation add early in a game. An early point uses up a cheap chance to
-/// score, and a reward of the track that would have come anyway.
+    /// score, and a reward of the track that would have come anyway.
     pub early_appeal: f32,
     pub early_conservation: f32,
     /// The share of an upgrade's worth that lasts until the final turns.

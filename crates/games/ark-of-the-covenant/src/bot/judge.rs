@@ -73,7 +73,9 @@ impl Evaluate<ArkOfTheCovenant> for Judge<'_> {
             .map(|other| points[other.index()]);
         let mean = rivals.clone().sum::<f32>() / f32::from(self.game.options.players - 1);
         let rival = (mean + rivals.fold(f32::MIN, f32::max)) / 2.0;
-        points[seat.index()] - self.weights.rivalry * rival - self.weights.sprawl * sprawl(&state.map)
+        points[seat.index()]
+            - self.weights.rivalry * rival
+            - self.weights.sprawl * sprawl(&state.map)
     }
 
     fn candidates(&self, state: &State, seat: Seat, out: &mut Vec<Action>) {

@@ -41,7 +41,13 @@ impl ArkOfTheCovenant {
         }
     }
 
-    fn look_ahead(&self, weights: &Weights, view: &View, ask: &Ask, part: u16) -> Vec<Rated<Action>> {
+    fn look_ahead(
+        &self,
+        weights: &Weights,
+        view: &View,
+        ask: &Ask,
+        part: u16,
+    ) -> Vec<Rated<Action>> {
         let plan = self.lookahead();
         if part > 0 && ask.share(plan.guesses, part, Lookahead::PARTS).len() == 0 {
             return Vec::new();
@@ -56,7 +62,9 @@ impl ArkOfTheCovenant {
         // One shuffle, cut in a new place each time, puts every tile on top before any comes twice.
         let guess = |number: u32| {
             let mut guess = state.clone();
-            guess.pile.rotate_left(number as usize % state.pile.len().max(1));
+            guess
+                .pile
+                .rotate_left(number as usize % state.pile.len().max(1));
             guess
         };
         let shortlist = if is_hasty { 1 } else { plan.shortlist };
@@ -87,7 +95,13 @@ impl Tune for ArkOfTheCovenant {
     const WEIGHTS: &str = weights::TABLE;
     const POINTS_A_WIN: f32 = 8.0;
 
-    fn think_with(&self, weights: &Weights, view: &View, ask: &Ask, part: u16) -> Vec<Rated<Action>> {
+    fn think_with(
+        &self,
+        weights: &Weights,
+        view: &View,
+        ask: &Ask,
+        part: u16,
+    ) -> Vec<Rated<Action>> {
         let scaled = |width: f32| ((width * ask.effort).ceil() as usize).max(1);
         let (weights, width, shortlist) = match ask.level {
             Level::Random | Level::Easy => (weights.easy(), scaled(EASY_WIDTH), EASY_SHORTLIST),

@@ -157,7 +157,9 @@ impl<'a> Outlook<'a> {
                 .iter()
                 .filter(|(other, _)| map[*other].kind == kind)
             {
-                if w.joining + w.field_joining > 0.0 && !(map[id].crowd + map[other].crowd).is_empty() {
+                if w.joining + w.field_joining > 0.0
+                    && !(map[id].crowd + map[other].crowd).is_empty()
+                {
                     let share_of_tiles = match kind {
                         Kind::Field => odds.links_fields[place][other_place],
                         Kind::City | Kind::Road => odds.links_sides[place][other_place],
@@ -199,12 +201,15 @@ impl<'a> Outlook<'a> {
             1.0 - (1.0 - w.field_trust) * youth
         };
         let room = ends / (1.0 + w.field_crowding * ends);
-        let growth = w.field_growth * room * (youth + w.late_field_growth * self.turns.min(4.0) / 4.0);
+        let growth =
+            w.field_growth * room * (youth + w.late_field_growth * self.turns.min(4.0) / 4.0);
         (flock * trust + growth).max(0.0)
     }
 
     fn add_feature(&mut self, index: usize) {
-        let Judge { game, weights: w, .. } = self.judge;
+        let Judge {
+            game, weights: w, ..
+        } = self.judge;
         let Prospect {
             id,
             ends,
@@ -275,7 +280,9 @@ impl<'a> Outlook<'a> {
 
     /// A join pays whoever would lead the whole, and takes from whoever would lose a part.
     fn add_junctions(&mut self) {
-        let Judge { game, weights: w, .. } = self.judge;
+        let Judge {
+            game, weights: w, ..
+        } = self.judge;
         for Junction {
             features,
             share_of_tiles,
@@ -322,7 +329,8 @@ impl<'a> Outlook<'a> {
             .iter()
             .filter(|gap| gap.neighbours.contains(&Some(tile)))
         {
-            let filled = at_least_once(unseen.odds(gap.needs).fits * self.turns * w.temple_diligence);
+            let filled =
+                at_least_once(unseen.odds(gap.needs).fits * self.turns * w.temple_diligence);
             completes *= filled;
             trust *= 1.0 - filled * (1.0 - w.temple_trust);
         }
@@ -330,7 +338,8 @@ impl<'a> Outlook<'a> {
             UNFINISHED_TEMPLE as f32 + completes * (COMPLETE_TEMPLE - UNFINISHED_TEMPLE) as f32;
         self.pay(crowd.leaders(), trust * worth);
         for seat in game.seats() {
-            self.points[seat.index()] += w.temple_piece * (1.0 - trust) * worth * crowd.of(seat) as f32;
+            self.points[seat.index()] +=
+                w.temple_piece * (1.0 - trust) * worth * crowd.of(seat) as f32;
         }
     }
 
@@ -347,7 +356,12 @@ impl<'a> Outlook<'a> {
 
     /// Whatever nobody holds is likeliest to go to the seat that moves next.
     fn add_pickings(&mut self) {
-        let (Judge { game, weights: w, .. }, map) = (self.judge, self.map);
+        let (
+            Judge {
+                game, weights: w, ..
+            },
+            map,
+        ) = (self.judge, self.map);
         let worth = |feature: &Feature| {
             let share = match feature.kind {
                 Kind::City => w.free_city,
@@ -357,9 +371,18 @@ impl<'a> Outlook<'a> {
             share * game.worth(feature, false) as f32
         };
         let is_free = |feature: &&Feature| feature.crowd.is_empty() && !feature.is_closed();
-        let pickings: f32 = map.features().map(|id| &map[id]).filter(is_free).map(worth).sum();
+        let pickings: f32 = map
+            .features()
+            .map(|id| &map[id])
+            .filter(is_free)
+            .map(worth)
+            .sum();
         for seat in game.seats() {
-            let share = if seat == self.state.seat { 1.0 } else { w.free_later };
+            let share = if seat == self.state.seat {
+                1.0
+            } else {
+                w.free_later
+            };
             let means = self.followers[seat.index()].min(1.0) * self.turns.min(1.0);
             self.points[seat.index()] += share * means * pickings;
         }
@@ -388,7 +411,8 @@ impl<'a> Outlook<'a> {
         for seat in self.judge.game.seats() {
             self.points[seat.index()] += self.supply_worth(self.followers[seat.index()]);
             if self.state.holding(seat).followers == 0 {
-                self.points[seat.index()] -= self.judge.weights.empty_supply * self.turns.min(3.0) / 3.0;
+                self.points[seat.index()] -=
+                    self.judge.weights.empty_supply * self.turns.min(3.0) / 3.0;
             }
             if self.state.holding(seat).prophet == Prophet::Supply {
                 self.points[seat.index()] += self.judge.weights.prophet * self.future();

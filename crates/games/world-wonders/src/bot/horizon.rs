@@ -138,9 +138,7 @@ impl<'a> Horizon<'a> {
         let population = self.weights.population * population.min(tracks.last_population.into());
         let steps = f32::from(markers.resources.iter().sum::<u8>());
         let (w, early) = (self.weights, self.rounds / f32::from(ROUNDS));
-        let hopes = population
-            + w.weakest * weakest
-            + (w.step + w.early_step * early) * steps;
+        let hopes = population + w.weakest * weakest + (w.step + w.early_step * early) * steps;
         level + self.faith * hopes + (1.0 - self.faith) * rings
     }
 }

@@ -47,11 +47,14 @@ impl<'a> Outlook<'a> {
             .map(|player| player.markers.population)
             .max()
             .unwrap_or(0);
-        let to_grow = f32::from(game.components.tracks.last_population - most) / w.population_a_round;
+        let to_grow =
+            f32::from(game.components.tracks.last_population - most) / w.population_a_round;
         let rounds = to_grow.min((ROUNDS - view.round).into());
         let score = |seat| game.score(view, seat).total();
         let best_rival = game.seats().filter(|&other| other != seat).map(score).max();
-        let lead = best_rival.map_or(0, |rival| score(seat) - rival).clamp(-10, 10);
+        let lead = best_rival
+            .map_or(0, |rival| score(seat) - rival)
+            .clamp(-10, 10);
         let cut_off = f32::from(ROUNDS - view.round).min(2.0);
         let mut outlook = Self {
             game,
@@ -80,7 +83,13 @@ impl<'a> Outlook<'a> {
             .filter(|&other| other != seat && view.player(other).gold > 0);
         let (w, faith, is_solo) = (self.weights, self.end.faith, game.options.is_solo());
         let crowd = |price: u8| {
-            let means = |rival| if view.player(rival).gold >= price { 1.0 } else { w.poor_rival };
+            let means = |rival| {
+                if view.player(rival).gold >= price {
+                    1.0
+                } else {
+                    w.poor_rival
+                }
+            };
             libm::sqrtf(rivals.clone().map(means).sum::<f32>() + f32::from(is_solo))
         };
         let deal = |goods, points, contest: f32| Deal {
@@ -95,10 +104,15 @@ impl<'a> Outlook<'a> {
             let (liking, contest) = match item {
                 Item::Monument(id) => {
                     let covets = |rival| game.ground(view, rival).has_place(item, Cells::NONE);
-                    let is_coveted = id.pack() != Pack::Europe && (is_solo || rivals.clone().any(covets));
+                    let is_coveted =
+                        id.pack() != Pack::Europe && (is_solo || rivals.clone().any(covets));
                     let (points, others) = (self.card_points(id), (view.players.len() - 1).max(1));
                     deals.push(match is_coveted {
-                        true => deal(goods, points + w.spite / others as f32, w.monument_contest * crowd(1)),
+                        true => deal(
+                            goods,
+                            points + w.spite / others as f32,
+                            w.monument_contest * crowd(1),
+                        ),
                         false => deal(goods, points, 0.0),
                     });
                     continue;

@@ -41,7 +41,12 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     /// How the best plan begins, and its worth. Each part follows up its own share of the openings.
-    pub fn run(outlook: &'a Outlook<'a>, breadth: Breadth, part: usize, chance: Chance) -> Option<(f32, Action)> {
+    pub fn run(
+        outlook: &'a Outlook<'a>,
+        breadth: Breadth,
+        part: usize,
+        chance: Chance,
+    ) -> Option<(f32, Action)> {
         let waiting = (0..MOST_SPENT).map(|_| Vec::new()).collect();
         let mut search = Self {
             outlook,
@@ -81,7 +86,11 @@ impl<'a> Search<'a> {
             place.map(|place| place % self.breadth.parts) == Some(part)
         });
         for plans in &mut self.waiting {
-            plans.retain(|(_, plan)| self.openings.iter().any(|own| Some(own.1) == plan.sketch.first));
+            plans.retain(|(_, plan)| {
+                self.openings
+                    .iter()
+                    .any(|own| Some(own.1) == plan.sketch.first)
+            });
         }
     }
 
@@ -278,7 +287,10 @@ impl<'a> Search<'a> {
                 after,
                 total.into(),
                 if before.first.is_some() {
-                    deal.contest * (1.0 + self.outlook.weights.delay * before.used.count_ones().saturating_sub(1) as f32)
+                    deal.contest
+                        * (1.0
+                            + self.outlook.weights.delay
+                                * before.used.count_ones().saturating_sub(1) as f32)
                 } else {
                     0.0
                 },
@@ -303,9 +315,15 @@ impl<'a> Search<'a> {
             (_, true) => outlook.worth(&sketch, &outlook.end),
             (_, false) => worth,
         };
-        match self.openings.iter_mut().find(|own| Some(own.1) == sketch.first) {
+        match self
+            .openings
+            .iter_mut()
+            .find(|own| Some(own.1) == sketch.first)
+        {
             Some(opening) => opening.0 = opening.0.max(result),
-            None => self.openings.extend(sketch.first.map(|first| (result, first))),
+            None => self
+                .openings
+                .extend(sketch.first.map(|first| (result, first))),
         }
         let spent = from.spent + spent;
         if sketch.gold > 0 && spent < MOST_SPENT {

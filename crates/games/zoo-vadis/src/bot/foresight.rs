@@ -30,10 +30,15 @@ impl<'a> Mind<'a> {
         for (plan, action) in self.next_steps(state).take(SHORTLIST) {
             // Every plan meets the same luck, and meets it again at each step of the turn.
             let luck = |trial: u32| Chance::quick(state.turn.number.into(), trial.into());
-            let chances = (trials.clone()).map(|trial| self.play_on(plan.outcome, &mut luck(trial)));
-            let value = chances.map(|chance| chance + FLOOR).sum::<f32>() + prior * libm::expf(plan.worth);
+            let chances =
+                (trials.clone()).map(|trial| self.play_on(plan.outcome, &mut luck(trial)));
+            let value =
+                chances.map(|chance| chance + FLOOR).sum::<f32>() + prior * libm::expf(plan.worth);
             if rated.iter().all(|earlier| earlier.action != action) {
-                rated.push(Rated { action, value: value.into() });
+                rated.push(Rated {
+                    action,
+                    value: value.into(),
+                });
             }
         }
         rated

@@ -16,7 +16,10 @@ const OBJECTION_GAIN: f32 = 0.25;
 impl Mind<'_> {
     /// What the mover does without weighing plans: paying a debt, or using a bonus.
     pub fn duty(&self, state: &State) -> Option<Action> {
-        let bonus = || self.best_bonus(state).map(|(bonus, _)| Action::Bonus(bonus));
+        let bonus = || {
+            self.best_bonus(state)
+                .map(|(bonus, _)| Action::Bonus(bonus))
+        };
         (self.pay_debt(state)).or_else(|| state.turn.has_acted().then(bonus)?)
     }
 

@@ -104,7 +104,9 @@ impl<'a> Mind<'a> {
     fn choose(&self, state: &State) -> Option<Action> {
         match &state.turn.thread {
             Some(thread) => Some(self.answer(state, thread)),
-            None if state.turn.mover == self.me => self.duty(state).or_else(|| Some(self.next_steps(state).next()?.1)),
+            None if state.turn.mover == self.me => self
+                .duty(state)
+                .or_else(|| Some(self.next_steps(state).next()?.1)),
             None => Some(self.use_floor(state).unwrap_or(Action::Pass)),
         }
     }
@@ -112,7 +114,11 @@ impl<'a> Mind<'a> {
 
 impl Bot for ZooVadis {
     fn parts(&self, level: Level) -> u16 {
-        if level == Level::Hard { foresight::PARTS } else { 1 }
+        if level == Level::Hard {
+            foresight::PARTS
+        } else {
+            1
+        }
     }
 
     fn think(&self, view: &View, ask: &Ask, part: u16) -> Vec<Rated<Action>> {
@@ -129,7 +135,13 @@ impl Tune for ZooVadis {
     const WEIGHTS: &str = weights::TABLE;
     const POINTS_A_WIN: f32 = 60.0;
 
-    fn think_with(&self, weights: &Weights, view: &View, ask: &Ask, part: u16) -> Vec<Rated<Action>> {
+    fn think_with(
+        &self,
+        weights: &Weights,
+        view: &View,
+        ask: &Ask,
+        part: u16,
+    ) -> Vec<Rated<Action>> {
         let (mind, turn) = (Mind::new(self, weights, view, ask), &view.table.turn);
         let may_plan = mind.style.looks_ahead && turn.mover == ask.seat && turn.thread.is_none();
         if part > 0 && !(may_plan && u32::from(part) < ask.work(foresight::TRIALS)) {
@@ -144,7 +156,8 @@ impl Tune for ZooVadis {
                 return rated;
             }
         }
-        let action = (mind.choose(&state)).unwrap_or_else(|| self.sample(&state, ask.seat, &mut chance));
+        let action =
+            (mind.choose(&state)).unwrap_or_else(|| self.sample(&state, ask.seat, &mut chance));
         vec![Rated { action, value: 0.0 }]
     }
 }

@@ -70,7 +70,8 @@ impl Sketch<'_> {
         for exhibit in (game.board().exhibits())
             .filter(|&exhibit| exhibit != Exhibit::STAR && game.options.peacocks_enter_star)
         {
-            let rounds = w.peacock_delay + w.peacock_row * f32::from(4u8.saturating_sub(exhibit.row()).max(1));
+            let rounds = w.peacock_delay
+                + w.peacock_row * f32::from(4u8.saturating_sub(exhibit.row()).max(1));
             queue.extend((0..self.zoo.peacocks(exhibit)).map(|_| (rounds, None)));
         }
         queue.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
@@ -84,17 +85,23 @@ impl Sketch<'_> {
         };
         let mut weights = [0.0; MAX_PLAYERS];
         let horizon = filled_without(None);
-        let (time_left, doubt) = ((horizon / w.earning_time).min(1.0), w.doubt + w.doubt_a_round * horizon);
+        let (time_left, doubt) = (
+            (horizon / w.earning_time).min(1.0),
+            w.doubt + w.doubt_a_round * horizon,
+        );
         for seat in game.seats() {
             let (index, own) = (seat.index(), prospects[seat.index()]);
             let needed = if is_in(seat) { 0.0 } else { own.arrivals[0] };
-            let lateness = (needed + w.caution - filled_without(Some(seat))) / (w.arrival_doubt + w.arrival_doubt_a_round * needed);
+            let lateness = (needed + w.caution - filled_without(Some(seat)))
+                / (w.arrival_doubt + w.arrival_doubt_a_round * needed);
             let qualifies = if is_in(seat) {
                 1.0
             } else {
                 (1.0 - w.mishap * needed).max(0.05) / (1.0 + libm::expf(lateness))
             };
-            let to_come = own.earnings + w.ready_tile * f32::from(self.zoo.ready_tiles[index]) + w.reserve * f32::from(self.zoo.reserves[index]);
+            let to_come = own.earnings
+                + w.ready_tile * f32::from(self.zoo.ready_tiles[index])
+                + w.reserve * f32::from(self.zoo.reserves[index]);
             let expected = self.laurels[index] + self.credit[index] + time_left * to_come
                 - w.spare_turn * needed.min(horizon);
             (chances[index], weights[index]) = (
@@ -125,21 +132,33 @@ impl Sketch<'_> {
             let token = zoo.token(board, path).filter(|_| !is_kept);
             let prize = w.token_share * token.map_or(0.0, |token| f32::from(token.value()));
             let voting = w.voter + w.voter_space * f32::from(board.size(path.from));
-            let voting = if board.size(path.from) > 1 { voting } else { 0.0 };
+            let voting = if board.size(path.from) > 1 {
+                voting
+            } else {
+                0.0
+            };
             let majority = f32::from(board.majority(path.from));
             let crowd = f32::from(zoo.crowd(path.from));
             let (with_voters, without, a_vote) = match is_kept {
                 true => (w.keeper_delay, w.keeper_delay, 0.0),
                 false => (w.lobbying, w.no_voters, w.vote_delay),
             };
-            let to_queue = if zoo.room(board, path.to) == 0 { w.queueing } else { 0.0 };
+            let to_queue = if zoo.room(board, path.to) == 0 {
+                w.queueing
+            } else {
+                0.0
+            };
             let (here, there) = (zoo.counts(path.from), zoo.counts(path.to));
             let (onward_rounds, onward) = (routes.rounds[to], routes.earnings[to]);
             for seat in 0..LANES {
                 let short = majority - f32::from(here[seat].max(1));
                 let has_voters = crowd - f32::from(here[seat]) >= short;
                 let to_lobby = if has_voters { with_voters } else { without };
-                let lobbying = if short > 0.0 { to_lobby + a_vote * short } else { 0.0 };
+                let lobbying = if short > 0.0 {
+                    to_lobby + a_vote * short
+                } else {
+                    0.0
+                };
                 let wait = 1.0 + lobbying + if there[seat] == 0 { to_queue } else { 0.0 };
                 let rounds = &mut routes.rounds[from][seat];
                 *rounds = rounds.min(wait + onward_rounds[seat]);

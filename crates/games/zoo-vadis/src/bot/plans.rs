@@ -93,7 +93,13 @@ impl<'a> Mind<'a> {
         plans
     }
 
-    fn plan(&self, state: &State, start: &Sketch<'a>, motion: Motion, bribed: u8) -> Option<Plan<'a>> {
+    fn plan(
+        &self,
+        state: &State,
+        start: &Sketch<'a>,
+        motion: Motion,
+        bribed: u8,
+    ) -> Option<Plan<'a>> {
         let (game, turn, mover) = (self.game, &state.turn, state.turn.mover);
         let bribes = state.hand(mover).cheapest_bribes(bribed)?;
         let mut requests = self.requests(state, &motion, bribed)?;

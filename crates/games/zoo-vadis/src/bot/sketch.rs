@@ -89,7 +89,11 @@ impl<'a> Sketch<'a> {
             && let Some(index) = board.space(space)
         {
             self.laurels[mover.index()] += f32::from(token.value());
-            self.credit[mover.index()] += if game.is_special(token) { self.weights.bonus } else { 0.0 };
+            self.credit[mover.index()] += if game.is_special(token) {
+                self.weights.bonus
+            } else {
+                0.0
+            };
             // A III is about what the bag gives on average.
             self.zoo.laurels[index] = (self.bag > 0).then_some(Token::Three);
             self.bag = self.bag.saturating_sub(1);
