@@ -104,6 +104,6 @@ pub fn build(engine: PluginGroupBuilder, launch: Launch) -> App {
     ));
     saves::install(&mut app, launch.home.shelf());
     online::install(&mut app, launch.home.clone(), launch.name);
-    settings::install(&mut app, launch.home, launch.quality);
+    settings::install(&mut app, launch.home, launch.quality, launch.is_one_picture);
     app
 }

@@ -3,11 +3,12 @@
 use crate::{
     bindings::Bindings,
     notices::{About, Notices},
-    platform::Home,
+    platform::{self, Home},
 };
 use baize_table::{Beat, Keys, Quality, TableSystems, Volume};
-use bevy::prelude::*;
+use bevy::{prelude::*, render::renderer::RenderAdapterInfo};
 use serde::{Deserialize, Serialize};
+use wgpu_types::DeviceType;
 
 const FORMAT: u32 = 1;
 
@@ -17,6 +18,18 @@ pub enum Detail {
     Low,
     Medium,
     High,
+}
+
+impl Detail {
+    fn suited_to(graphics: DeviceType, name: &str, is_touch_screen: bool) -> Self {
+        match graphics {
+            DeviceType::Cpu => Self::Low,
+            _ if is_touch_screen => Self::Medium,
+            DeviceType::DiscreteGpu => Self::High,
+            _ if name.contains("Apple M") => Self::High,
+            DeviceType::IntegratedGpu | DeviceType::VirtualGpu | DeviceType::Other => Self::Medium,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -92,14 +105,22 @@ struct Stored {
     forced: Option<Detail>,
 }
 
-pub fn install(app: &mut App, home: Home, forced: Option<Detail>) {
-    let settings = home.read_settings().unwrap_or_else(|cause| {
+pub fn install(app: &mut App, home: Home, forced: Option<Detail>, is_one_picture: bool) {
+    let stored = home.read_settings().unwrap_or_else(|cause| {
         let problem = format!("The usual settings are in use, because what was stored {cause}.");
         app.world_mut()
             .resource_mut::<Notices>()
             .warn(About::Settings, problem);
-        Settings::default()
+        None
     });
+    // A single picture has all the time it needs.
+    if stored.is_none() && !is_one_picture {
+        app.add_systems(
+            Startup,
+            suit_the_machine.run_if(resource_exists::<RenderAdapterInfo>),
+        );
+    }
+    let settings = stored.unwrap_or_default();
     app.insert_resource(Settings {
         quality: forced.unwrap_or(settings.quality),
         ..settings.clone()
@@ -115,6 +136,20 @@ pub fn install(app: &mut App, home: Home, forced: Option<Detail>) {
             .run_if(resource_changed::<Settings>)
             .before(TableSystems::Sense),
     );
+}
+
+fn suit_the_machine(
+    graphics: Res<RenderAdapterInfo>,
+    mut settings: ResMut<Settings>,
+    mut stored: ResMut<Stored>,
+) {
+    let suited = Detail::suited_to(
+        graphics.device_type,
+        &graphics.name,
+        platform::is_touch_screen(),
+    );
+    stored.settings.quality = suited;
+    settings.quality = stored.forced.unwrap_or(suited);
 }
 
 fn apply(
@@ -153,5 +188,29 @@ fn store(settings: Res<Settings>, mut stored: ResMut<Stored>, mut notices: ResMu
             );
         }
         stored.settings = wanted;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn quality_suits_the_graphics() {
+        for (graphics, name, is_touch_screen, suited) in [
+            (DeviceType::Cpu, "llvmpipe", false, Detail::Low),
+            (DeviceType::Cpu, "SwiftShader", true, Detail::Low),
+            (
+                DeviceType::IntegratedGpu,
+                "Intel UHD",
+                false,
+                Detail::Medium,
+            ),
+            (DeviceType::IntegratedGpu, "Apple M2", false, Detail::High),
+            (DeviceType::IntegratedGpu, "Apple M2", true, Detail::Medium),
+            (DeviceType::DiscreteGpu, "Radeon", false, Detail::High),
+        ] {
+            assert_eq!(Detail::suited_to(graphics, name, is_touch_screen), suited);
+        }
     }
 }

@@ -25,7 +25,7 @@ fn counts(ui: &mut Ui, desk: &mut Desk, session: &Session, tallies: &[Tally], fa
             let strength = if fades && tally.count == 0 { 0.4 } else { 1.0 };
             let place = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(PICTURE), cell);
             let tint = Color32::WHITE.gamma_multiply(strength);
-            (desk.pictures).paint(ui, &session.game, &tally.picture, place, tint);
+            (desk.pictures).icon(ui, &session.game, &tally.picture, place, tint);
             ui.painter().text(
                 place.right_center() + vec2(1.5, 0.0),
                 Align2::LEFT_CENTER,
@@ -63,7 +63,7 @@ pub fn figures(
         for (index, (picture, help)) in panel.order.iter().enumerate() {
             let corner = line.min + vec2(pitch * index as f32, 0.0);
             let place = Rect::from_min_size(corner, vec2(pitch - 1.0, size.y));
-            (desk.pictures).paint(ui, &session.game, picture, place, Color32::WHITE);
+            (desk.pictures).icon(ui, &session.game, picture, place, Color32::WHITE);
             explain(ui, session, place, help);
         }
     }
@@ -92,7 +92,7 @@ pub fn figures(
 fn gauge(ui: &mut Ui, desk: &mut Desk, session: &Session, gauge: &Gauge) {
     let (line, _) = ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::hover());
     let place = Rect::from_min_size(line.min, Vec2::splat(PICTURE));
-    (desk.pictures).paint(ui, &session.game, &gauge.picture, place, Color32::WHITE);
+    (desk.pictures).icon(ui, &session.game, &gauge.picture, place, Color32::WHITE);
     let start = place.right_center() + vec2(5.0, 0.0);
     let font = theme::bold(13.5);
     (ui.painter()).text(start, Align2::LEFT_CENTER, &gauge.words, font, INK);

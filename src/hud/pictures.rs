@@ -8,7 +8,7 @@ use bevy::{
     prelude::Resource,
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
-use bevy_egui::egui::*;
+use bevy_egui::egui::{emath::GuiRounding, *};
 
 /// Pictures are dropped, those unused longest first, when there are more than this.
 const KEPT: usize = 160;
@@ -19,7 +19,11 @@ enum Progress {
 }
 
 #[derive(Resource, Default)]
-pub struct Pictures(HashMap<(u64, Key, u32), (Progress, u64)>);
+pub struct Pictures {
+    known: HashMap<(u64, Key, u32), (Progress, u64)>,
+    /// This frame's, which are still to be painted.
+    icons: Vec<(TextureId, Painter, Rect, Color32)>,
+}
 
 impl Pictures {
     /// `side` is the longer side, in points. Nothing comes back until the picture is drawn.
@@ -32,7 +36,7 @@ impl Pictures {
     ) -> Option<load::SizedTexture> {
         let pixels = (side * ctx.pixels_per_point()).round() as u32;
         let (progress, used) = self
-            .0
+            .known
             .entry((game.source(), key.clone(), pixels))
             .or_insert_with(|| {
                 let task = AsyncComputeTaskPool::get().spawn(game.print(key.clone(), pixels));
@@ -77,15 +81,34 @@ impl Pictures {
         }
     }
 
-    /// Has some pictures drawn again when they are next shown.
-    pub fn forget(&mut self, is_stale: impl Fn(&Key) -> bool) {
-        self.0.retain(|(_, key, _), _| !is_stale(key));
+    /// As [`Self::paint`], for one that nothing covers. Those alike are painted together at the end
+    /// of the frame, since each change between pictures and text costs a draw call.
+    pub fn icon(&mut self, ui: &Ui, game: &impl Prints, key: &Key, rect: Rect, tint: Color32) {
+        if let Some(texture) = self.get(ui.ctx(), game, key, rect.size().max_elem()) {
+            let rect = Rect::from_center_size(rect.center(), texture.size);
+            let rect = rect.round_to_pixels(ui.pixels_per_point());
+            (self.icons).push((texture.id, ui.painter().clone(), rect, tint));
+        }
     }
 
-    /// Takes in finished pictures, and says whether the screen should be drawn again.
+    /// Has some pictures drawn again when they are next shown.
+    pub fn forget(&mut self, is_stale: impl Fn(&Key) -> bool) {
+        self.known.retain(|(_, key, _), _| !is_stale(key));
+    }
+
+    /// Paints the icons, takes in finished pictures, and says whether the screen should be drawn again.
     pub fn collect(&mut self, ctx: &Context) -> bool {
+        self.icons.sort_by_key(|icon| icon.0);
+        for (texture, painter, rect, tint) in self.icons.drain(..) {
+            painter.image(
+                texture,
+                rect,
+                Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
+                tint,
+            );
+        }
         let mut is_changing = false;
-        for ((_, key, _), (progress, _)) in &mut self.0 {
+        for ((_, key, _), (progress, _)) in &mut self.known {
             let Progress::Drawing(task) = progress else {
                 continue;
             };
@@ -100,9 +123,9 @@ impl Pictures {
                 }));
             }
         }
-        let oldest = self.0.values().map(|(_, used)| *used).min();
-        if self.0.len() > KEPT && oldest < Some(ctx.cumulative_pass_nr()) {
-            self.0.retain(|_, (_, used)| Some(*used) != oldest);
+        let oldest = self.known.values().map(|(_, used)| *used).min();
+        if self.known.len() > KEPT && oldest < Some(ctx.cumulative_pass_nr()) {
+            self.known.retain(|_, (_, used)| Some(*used) != oldest);
         }
         is_changing
     }

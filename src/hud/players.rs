@@ -176,9 +176,8 @@ fn stock(
     for tally in &panel.stock {
         let size = Vec2::splat(if width >= NAMES_FROM { 18.0 } else { 15.0 });
         let tint = tint(player.colour).gamma_multiply(if tally.count == 0 { 0.3 } else { 1.0 });
-        let picture = desk
-            .pictures
-            .show(ui, &session.game, &tally.picture, size, tint);
+        let (place, picture) = ui.allocate_exact_size(size, Sense::hover());
+        (desk.pictures).icon(ui, &session.game, &tally.picture, place, tint);
         picture
             .union(ui.label(tally.count.to_string()))
             .on_hover_text(body(&tally.help, &session.players));

@@ -234,6 +234,18 @@ impl Session {
         Some(self.presenter.preview(self.turn.as_ref()?.seat, gesture))
     }
 
+    /// Answers the question with no gesture.
+    #[cfg(test)]
+    pub fn act(&mut self, action: baize_rules::Json) {
+        if let Some(Turn {
+            seat, id: prompt, ..
+        }) = self.turn.take()
+        {
+            self.link
+                .send(Viewer::Seat(seat), Request::Act { prompt, action });
+        }
+    }
+
     /// Puts a gesture to the rules, and says whether they took it.
     pub(super) fn make(&mut self, gesture: &Gesture) -> bool {
         let Some(Turn { seat, id, .. }) = self.turn else {

@@ -1,20 +1,20 @@
 //! Benchmarks of any ruled game's table. `docs/performance.md` says how to run them.
 
-use super::driver::*;
-use crate::{app, play::Session, settings::Detail};
-use baize_rules::Control;
+use super::{driver::*, meters::*};
+use crate::{
+    app,
+    opening::Orders,
+    play::Session,
+    settings::{Detail, Pace},
+};
+use baize_bots::{Ask, Level, merge};
+use baize_rules::{Control, Json, Viewer};
 use baize_table::{Beat, Table};
 use bevy::{prelude::*, time::TimeUpdateStrategy};
 use std::{
     path::Path,
     time::{Duration, Instant},
 };
-
-pub fn milliseconds(work: impl FnOnce()) -> f64 {
-    let started = Instant::now();
-    work();
-    started.elapsed().as_secs_f64() * 1e3
-}
 
 fn spread(mut frames: Vec<f64>) -> String {
     frames.sort_by(f64::total_cmp);
@@ -84,4 +84,108 @@ fn starting_a_game() {
     let asked = until(&is_asked);
     let drawn = until(&|world| world.resource::<Beat>().is_still());
     println!("Asked after {asked:.2?}; every face drawn and all at rest after {drawn:.2?}");
+}
+
+/// What `easy` would play for the person who is asked.
+fn next_move(world: &mut World) -> Option<Json> {
+    is_asked(world).then_some(())?;
+    let session = world.resource::<Session>();
+    let (game, save, seat) = (&session.game, session.save()?, session.turn.as_ref()?.seat);
+    let view = game.load(&save.position).unwrap().view(Viewer::Seat(seat));
+    let ask = Ask {
+        seat,
+        level: Level::Easy,
+        effort: 1.0,
+        seed: save.actions.len() as u64,
+    };
+    merge([game.thinker(&view).unwrap().think(&ask, 0)])
+}
+
+/// Plays to the end with the pointer wandering, and gives each frame's milliseconds and what it told.
+fn play_out(driver: &mut Driver) -> Vec<(f64, String)> {
+    let mut frames = Vec::new();
+    loop {
+        let step = frames.len() as f32;
+        let world = driver.app.world_mut();
+        let answer = world
+            .resource::<Beat>()
+            .is_still()
+            .then(|| next_move(world))
+            .flatten();
+        if answer.is_some() || frames.len() % 30 == 0 {
+            driver.point([300.0 + step * 7.0 % 700.0, 150.0 + step * 3.0 % 400.0]);
+        }
+        let waited = scheduled()[1];
+        let took = milliseconds(|| {
+            if let Some(action) = answer {
+                driver.app.world_mut().resource_mut::<Session>().act(action);
+            }
+            driver.app.update();
+        });
+        // Faces are drawn meanwhile, and may have had the core.
+        let took = took - (scheduled()[1] - waited).as_secs_f64() * 1e3;
+        let world = driver.app.world();
+        let session = world.resource::<Session>();
+        let told = session.log.last().map(|told| session.spell(&told.text));
+        frames.push((took, told.unwrap_or_default()));
+        if session.outcome.is_some() && world.resource::<Beat>().is_still() {
+            return frames;
+        }
+    }
+}
+
+fn until_laid_out(driver: &mut Driver) {
+    driver.until_world("the table", |world| {
+        !world.resource::<Table>().layout().pieces.is_empty()
+    });
+    (0..10).for_each(|_| driver.app.update());
+}
+
+/// Every frame of the game that `FLAGS` describe, once its table is laid out.
+#[test]
+#[ignore = "a benchmark for Linux"]
+fn a_whole_game() {
+    let data = tempfile::tempdir().unwrap();
+    let mut driver = at_high_quality(data.path(), &std::env::var("FLAGS").unwrap());
+    driver.set_pace(Pace::Quick);
+    until_laid_out(&mut driver);
+    let mut frames = play_out(&mut driver);
+    frames.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let times = Vec::from_iter(frames.iter().map(|frame| frame.0));
+    let slow = times.iter().filter(|&&took| took >= 8.0).count();
+    println!(
+        "{} frames, {slow} of 8 ms or more: {}",
+        frames.len(),
+        spread(times)
+    );
+    for (took, told) in &frames[..3] {
+        println!("  {took:.1} ms after: {told}");
+    }
+}
+
+/// Each of the games that `GAMES` describe in turn, with `;` between, until ten have been played.
+#[test]
+#[ignore = "a benchmark for Linux"]
+fn ten_games() {
+    let (data, games) = (
+        tempfile::tempdir().unwrap(),
+        std::env::var("GAMES").unwrap(),
+    );
+    let mut driver = at_high_quality(data.path(), "");
+    driver.set_pace(Pace::Instant);
+    let mut memory = Vec::new();
+    for (seed, flags) in (1..=10).zip(games.split(';').cycle()) {
+        let order = launch(data.path(), &format!("{flags} --seed {seed}")).order;
+        driver
+            .app
+            .world_mut()
+            .resource_mut::<Orders>()
+            .0
+            .extend(order);
+        until_laid_out(&mut driver);
+        play_out(&mut driver);
+        memory.push(megabytes("VmRSS:"));
+    }
+    let growth = 100.0 * (memory[9] / memory[1] - 1.0);
+    println!("MB after each game: {memory:.0?}; the tenth is {growth:+.1}% on the second");
 }

@@ -6,6 +6,7 @@ mod dense;
 mod driver;
 mod figures;
 mod files;
+mod meters;
 mod moves;
 mod online;
 mod plans;

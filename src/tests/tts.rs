@@ -1,6 +1,6 @@
 //! Tabletop Simulator's files, through the whole app.
 
-use super::driver::*;
+use super::{driver::*, meters::*};
 use crate::{free::Free, tts::Imports};
 use baize_sandbox::Contents;
 use bevy::prelude::*;
@@ -89,37 +89,6 @@ fn a_saved_object_joins_the_table_and_nothing_is_downloaded_unasked() {
     assert_eq!(driver.imported_contents().count(), 4);
 }
 
-/// Of this process, in megabytes.
-fn memory(field: &str) -> u64 {
-    let status = fs::read_to_string("/proc/self/status").unwrap();
-    let line = status.lines().find_map(|line| line.strip_prefix(field));
-    line.unwrap()
-        .trim_end_matches("kB")
-        .trim()
-        .parse::<u64>()
-        .unwrap()
-        / 1024
-}
-
-/// Of this thread.
-fn time_on_a_core() -> Duration {
-    let times = fs::read_to_string("/proc/thread-self/schedstat").unwrap();
-    Duration::from_nanos(times.split(' ').next().unwrap().parse().unwrap())
-}
-
-/// Of all threads, to a hundredth of a second.
-fn time_on_all_cores() -> Duration {
-    let times = fs::read_to_string("/proc/self/stat").unwrap();
-    let ticks = times
-        .rsplit(')')
-        .next()
-        .unwrap()
-        .split(' ')
-        .skip(12)
-        .take(2);
-    Duration::from_millis(10 * ticks.map(|own| own.parse::<u64>().unwrap()).sum::<u64>())
-}
-
 #[test]
 #[ignore = "a benchmark for Linux: TTS_FILE names a save that the big_files example wrote"]
 fn figures() {
@@ -128,26 +97,26 @@ fn figures() {
         std::env::var("TTS_FILE").unwrap(),
     );
     let mut driver = Driver::start(data.path(), "--sandbox");
-    let (before, busy, start) = (memory("VmRSS:"), time_on_all_cores(), Instant::now());
+    let (before, busy, start) = (megabytes("VmRSS:"), time_on_all_cores(), Instant::now());
     driver.drop_for_import(Path::new(&file).with_file_name("pictures"));
     driver.drop_for_import(file.into());
     let (mut frames, mut with_progress) = (Vec::new(), 0);
     while frames.is_empty() || !driver.report().is_still {
-        let (begun, by_the_clock) = (time_on_a_core(), Instant::now());
+        let (begun, by_the_clock) = (scheduled()[0], Instant::now());
         driver.app.update();
-        frames.push(time_on_a_core() - begun);
+        frames.push(scheduled()[0] - begun);
         with_progress += usize::from(driver.report().controls.contains_key("Progress"));
         std::thread::sleep(Duration::from_millis(16).saturating_sub(by_the_clock.elapsed()));
     }
     let in_frames: Duration = frames.iter().sum();
     frames.sort();
     println!(
-        "{} pieces in {:.2?} by the clock and {:.2?} of CPU, {in_frames:.2?} of it in frames; {} MB more; \
+        "{} pieces in {:.2?} by the clock and {:.2?} of CPU, {in_frames:.2?} of it in frames; {:.0} MB more; \
          {} frames, {with_progress} with progress, median {:.0?}, longest {:.0?}; {:?}",
         driver.imported_contents().count(),
         start.elapsed(),
         time_on_all_cores() - busy,
-        memory("VmHWM:") - before,
+        megabytes("VmHWM:") - before,
         frames.len(),
         frames[frames.len() / 2],
         frames[frames.len() - 1],

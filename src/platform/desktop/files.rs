@@ -35,15 +35,15 @@ impl Home {
     }
 
     /// A file that cannot be understood is kept aside, so that new settings do not overwrite it.
-    pub fn read_settings(&self) -> Result<Settings, String> {
+    pub fn read_settings(&self) -> Result<Option<Settings>, String> {
         let (path, mut bytes) = (self.settings(), Vec::new());
         if fs::File::open(&path)
             .and_then(|file| file.take(LARGEST_SETTINGS).read_to_end(&mut bytes))
             .is_err()
         {
-            return Ok(Settings::default());
+            return Ok(None);
         }
-        Settings::parse(&bytes).map_err(|cause| {
+        Settings::parse(&bytes).map(Some).map_err(|cause| {
             let aside = path.with_extension("json.old");
             let kept = if fs::rename(&path, &aside).is_ok() {
                 aside

@@ -18,11 +18,9 @@ impl Home {
     }
 
     /// Settings that cannot be understood are kept aside, so that new ones do not overwrite them.
-    pub fn read_settings(&self) -> Result<Settings, String> {
-        let read = page::read_settings().map_or(Ok(Settings::default()), |text| {
-            Settings::parse(text.as_bytes())
-        });
-        read.inspect_err(|_| page::set_settings_aside())
+    pub fn read_settings(&self) -> Result<Option<Settings>, String> {
+        let read = page::read_settings().map(|text| Settings::parse(text.as_bytes()));
+        read.transpose().inspect_err(|_| page::set_settings_aside())
     }
 
     pub fn write_settings(&self, settings: &Settings) -> Result<(), String> {

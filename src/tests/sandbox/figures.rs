@@ -1,7 +1,12 @@
 //! Benchmarks. `docs/performance.md` says how to run them.
 
 use super::*;
-use crate::{app, free::Deed, settings::Pace, tests::figures::milliseconds};
+use crate::{
+    app,
+    free::Deed,
+    settings::Pace,
+    tests::meters::{megabytes, milliseconds},
+};
 use baize_pieces::{Item, Kind};
 use baize_sandbox::TableSize;
 
@@ -22,19 +27,11 @@ fn rest(driver: &mut Driver) {
     });
 }
 
-fn resident_megabytes() -> f32 {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
-    line.and_then(|line| line.trim_end_matches("kB").trim().parse::<f32>().ok())
-        .unwrap_or(0.0)
-        / 1e3
-}
-
 /// Of each 50 piles, two are stacks of 51 chips and the rest are single pieces.
 fn drag_among(loose: usize) {
     let data = tempfile::tempdir().unwrap();
     let mut driver = unwatched(data.path());
-    let before = resident_megabytes();
+    let before = megabytes("VmRSS:");
     let singles = ["Meeple", "Pawn", "Cube", "Disc", "d6"].map(|name| entry(name).remove(0));
     let chip = Item {
         scale: 0.5,
@@ -78,7 +75,7 @@ fn drag_among(loose: usize) {
         .collect();
     assert!(driver.free().held().is_some());
     frames.sort_by(f64::total_cmp);
-    let memory = resident_megabytes() - before;
+    let memory = megabytes("VmRSS:") - before;
     driver.button(MouseButton::Left, ButtonState::Pressed);
     driver.button(MouseButton::Left, ButtonState::Released);
     let drop = milliseconds(|| driver.app.update());

@@ -3,6 +3,7 @@
 use super::{
     Quality,
     faces::{Coat, Faces},
+    thrift::Role,
 };
 use crate::{
     Beat, Body, Place, Table, TableSystems,
@@ -31,7 +32,7 @@ struct GhostBody;
 
 /// The piece that a body was last dressed as, without what does not show in its meshes.
 #[derive(Component, PartialEq)]
-struct Outfit(Piece);
+pub(super) struct Outfit(Piece);
 
 #[derive(Resource, Default)]
 struct Wardrobe {
@@ -44,7 +45,7 @@ struct Wardrobe {
 }
 
 #[derive(SystemParam)]
-struct Tailor<'w> {
+pub(super) struct Tailor<'w> {
     table: Res<'w, Table>,
     quality: Res<'w, Quality>,
     wardrobe: ResMut<'w, Wardrobe>,
@@ -139,7 +140,7 @@ impl Tailor<'_> {
     }
 
     /// A mesh and material for each surface of each layer of a piece.
-    fn cut(&mut self, piece: &Piece, shape: &Shape) -> Vec<(Surface, Mesh3d, Coat, Transform)> {
+    fn cut(&mut self, piece: &Piece, shape: &Shape) -> Vec<(Role, Mesh3d, Coat, Transform)> {
         let meshes = self
             .wardrobe
             .meshes
@@ -160,8 +161,9 @@ impl Tailor<'_> {
         let layers = (piece.under + 1).min(most);
         let stretch = (piece.under + 1) as f32 / layers as f32;
         let mut parts = Vec::new();
-        for ((surface, _), mesh) in shape.surfaces.iter().zip(meshes) {
+        for ((surface, triangles), mesh) in shape.surfaces.iter().zip(meshes) {
             let coat = self.coat(piece, shape, *surface);
+            let role = Role::of(shape, *surface, triangles);
             for layer in 0..layers {
                 let untidy = if piece.under == 0 { 0.0 } else { 1.0 };
                 let [x, z, turn] = [0, 1, 2].map(|axis| wobble((&piece.id, layer, axis)) * untidy);
@@ -176,14 +178,14 @@ impl Tailor<'_> {
                 let at = Transform::from_xyz(x * 0.05, height, z * 0.05)
                     .with_rotation(space::turned(turn * 1.6))
                     .with_scale(Vec3::new(1.0, stretch, 1.0));
-                parts.push((*surface, Mesh3d(mesh.clone()), coat.clone(), at));
+                parts.push((role, Mesh3d(mesh.clone()), coat.clone(), at));
             }
         }
         parts
     }
 }
 
-fn dress_bodies(
+pub(super) fn dress_bodies(
     mut commands: Commands,
     mut tailor: Tailor,
     bodies: Query<(Entity, Ref<Body>, Option<&Outfit>)>,
@@ -228,14 +230,8 @@ fn dress_bodies(
         if is_stale || worn != Some(&outfit) || mentions(&body.piece.model, &redrawn) {
             let mut entity = commands.entity(entity);
             entity.despawn_children().insert(outfit);
-            for (surface, mesh, coat, at) in tailor.cut(&body.piece, &body.shape) {
-                let part = (mesh, MeshMaterial3d(coat.solid), at);
-                match surface {
-                    Surface::Finish(Finish::Glow(_) | Finish::Halo(_) | Finish::Glass(_)) => {
-                        entity.with_child((part, NotShadowCaster))
-                    }
-                    _ => entity.with_child(part),
-                };
+            for (role, mesh, coat, at) in tailor.cut(&body.piece, &body.shape) {
+                entity.with_child((role, mesh, MeshMaterial3d(coat.solid), at));
             }
         }
     }

@@ -10,6 +10,7 @@ mod shade;
 mod sketch;
 mod sound;
 mod swim;
+mod thrift;
 
 pub use assets::{PatternLoader, TableAssets, embed};
 pub use faces::Faces;
@@ -63,6 +64,7 @@ pub fn plugin(app: &mut App) {
             shade::plugin,
             sound::plugin,
             swim::plugin,
+            thrift::plugin,
         ));
 }
 
