@@ -11,6 +11,7 @@ use baize_table::TablePlugin;
 use bevy::{
     app::PluginGroupBuilder,
     asset::AssetMetaCheck,
+    ecs::schedule::SingleThreadedExecutor,
     log::{Level, LogPlugin},
     prelude::*,
     render::RenderPlugin,
@@ -105,5 +106,9 @@ pub fn build(engine: PluginGroupBuilder, launch: Launch) -> App {
     saves::install(&mut app, launch.home.shelf());
     online::install(&mut app, launch.home.clone(), launch.name);
     settings::install(&mut app, launch.home, launch.quality, launch.is_one_picture);
+    // The systems are so small that handing them between threads took longer than running them.
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
     app
 }

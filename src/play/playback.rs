@@ -191,20 +191,24 @@ pub fn advance(
     if is_at_rest {
         session.playback.linger = (session.playback.linger - beat.step()).max(0.0);
     }
-    let is_ready = is_at_rest && session.playback.linger == 0.0;
+    let is_laid_out = !session.playback.is_stale || session.link.is_travelling();
+    let is_ready = is_at_rest && is_laid_out && session.playback.linger == 0.0;
     if is_ready && session.replay.is_none() {
         session.playback.telling = None;
     }
+    let was_shown = session.playback.queue.is_empty();
     if !session.is_frozen && session.replay.is_none() {
-        let has_caught_up = is_ready && session.playback.queue.is_empty();
+        let has_caught_up = is_ready && was_shown;
         if let Err(problem) = session.link.run_bots(has_caught_up, &wake) {
             notices.warn(About::Play, problem);
         }
     }
     session.listen();
     let is_instant = beat.is_instant() || session.playback.is_hurried;
+    // Playing a bot's move and showing it are each enough for one frame.
+    let is_fresh = was_shown && !session.playback.queue.is_empty() && session.replay.is_none();
     session.play_on(
-        is_ready,
+        is_ready && !is_fresh,
         is_instant,
         &mut Stage {
             linger: stride.unwrap_or(AFTER_A_STEP),
@@ -216,9 +220,15 @@ pub fn advance(
         std::mem::replace(&mut session.is_on_phone, covers.is_cramped) != covers.is_cramped;
     session.playback.is_stale |= is_resized;
     // The table stays as the player left it until their move is answered.
-    if !session.link.is_travelling() && std::mem::take(&mut session.playback.is_stale) {
-        session.dropped = None;
-        table.show(session.layout());
+    if !session.link.is_travelling() && session.playback.is_stale {
+        let layout = session.layout();
+        // A dropped piece must know its place at once, but anything else can wait for its model.
+        let is_held = motions.iter().any(|motion| matches!(motion, Motion::Held));
+        let is_urgent = is_instant || is_held || table.layout().pieces.is_empty();
+        if is_urgent || table.bypass_change_detection().prepare(&layout) {
+            (session.playback.is_stale, session.dropped) = (false, None);
+            table.show(layout);
+        }
         beat.keep_awake();
     }
     floaters.0.retain_mut(|(_, age)| {

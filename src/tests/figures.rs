@@ -9,7 +9,7 @@ use crate::{
 };
 use baize_bots::{Ask, Level, merge};
 use baize_rules::{Control, Json, Viewer};
-use baize_table::{Beat, Table};
+use baize_table::{Beat, Motion, Table};
 use bevy::{prelude::*, time::TimeUpdateStrategy};
 use std::{
     path::Path,
@@ -107,23 +107,26 @@ fn play_out(driver: &mut Driver) -> Vec<(f64, String)> {
     loop {
         let step = frames.len() as f32;
         let world = driver.app.world_mut();
+        // Waiting is cut short, since a frame in which nothing moves costs the same at any length.
+        let is_still = world.query::<&Motion>().iter(world).all(Motion::is_resting);
+        let rate = if is_still { 20 } else { 60 };
+        world.insert_resource(TimeUpdateStrategy::ManualDuration(
+            Duration::from_secs(1) / rate,
+        ));
         let answer = world
             .resource::<Beat>()
             .is_still()
             .then(|| next_move(world))
             .flatten();
-        if answer.is_some() || frames.len() % 30 == 0 {
+        if answer.is_some() || frames.len() % 10 == 0 {
             driver.point([300.0 + step * 7.0 % 700.0, 150.0 + step * 3.0 % 400.0]);
         }
-        let waited = scheduled()[1];
-        let took = milliseconds(|| {
-            if let Some(action) = answer {
-                driver.app.world_mut().resource_mut::<Session>().act(action);
-            }
-            driver.app.update();
-        });
-        // Faces are drawn meanwhile, and may have had the core.
-        let took = took - (scheduled()[1] - waited).as_secs_f64() * 1e3;
+        let began = own_time();
+        if let Some(action) = answer {
+            driver.app.world_mut().resource_mut::<Session>().act(action);
+        }
+        driver.app.update();
+        let took = own_time().saturating_sub(began).as_secs_f64() * 1e3;
         let world = driver.app.world();
         let session = world.resource::<Session>();
         let told = session.log.last().map(|told| session.spell(&told.text));

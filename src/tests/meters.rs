@@ -2,6 +2,7 @@
 
 use std::{
     fs,
+    sync::LazyLock,
     time::{Duration, Instant},
 };
 
@@ -19,11 +20,13 @@ pub fn megabytes(field: &str) -> f32 {
     kilobytes.unwrap() * 1024.0 / 1e6
 }
 
-/// How long this thread has had a core, and how long it has waited for one.
-pub fn scheduled() -> [Duration; 2] {
+/// A clock that stops while this thread waits for a core.
+pub fn own_time() -> Duration {
+    static BEGAN: LazyLock<Instant> = LazyLock::new(Instant::now);
     let times = fs::read_to_string("/proc/thread-self/schedstat").unwrap();
-    let mut times = times.split(' ').map(|own| own.parse().unwrap());
-    [0; 2].map(|_| Duration::from_nanos(times.next().unwrap()))
+    let waited = Duration::from_nanos(times.split(' ').nth(1).unwrap().parse().unwrap());
+    // The thread may have waited before this clock began.
+    BEGAN.elapsed() + Duration::from_secs(3600) - waited
 }
 
 /// Of all threads, to a hundredth of a second.

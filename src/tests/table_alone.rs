@@ -218,3 +218,31 @@ fn a_wheel_zooms_towards_the_pointer_and_a_trackpad_pans() {
     rest(&mut driver);
     assert!((pixel(&driver, [10.0, 5.0], 0.0) - anchor).distance(Vec2::new(50.0, 0.0)) < 6.0);
 }
+
+#[test]
+fn a_piece_falls_where_another_has_been_taken_away() {
+    let mut driver = bare_table();
+    let moves = [&[0.0, 8.0][..], &[-8.0, 8.0], &[-8.0], &[8.0]];
+    for (count, places) in (0u8..).zip(moves.repeat(2)) {
+        driver.app.world_mut().resource_mut::<Beat>().speed = f32::from(1 + count / 4);
+        // Physics takes more care over a piece that falls further in a step than it is thick.
+        let piece = |(id, &east): (&str, &f32)| Piece {
+            id: id.into(),
+            pose: Pose::at([east, 0.0]),
+            scale: if id == "chip" { 0.055 } else { 1.0 },
+            ..default()
+        };
+        let layout = Layout {
+            pieces: ["chip", "block"]
+                .into_iter()
+                .zip(places)
+                .map(piece)
+                .collect(),
+            ..block_at([0.0; 2], 15.0)
+        };
+        driver.app.world_mut().resource_mut::<Table>().show(layout);
+        rest(&mut driver);
+    }
+    let (at, ..) = block(&mut driver);
+    assert!(at.distance(Vec3::new(8.0, 0.055, 0.0)) < 0.01, "{at}");
+}

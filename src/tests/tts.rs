@@ -102,9 +102,9 @@ fn figures() {
     driver.drop_for_import(file.into());
     let (mut frames, mut with_progress) = (Vec::new(), 0);
     while frames.is_empty() || !driver.report().is_still {
-        let (begun, by_the_clock) = (scheduled()[0], Instant::now());
+        let (begun, by_the_clock) = (own_time(), Instant::now());
         driver.app.update();
-        frames.push(scheduled()[0] - begun);
+        frames.push(own_time().saturating_sub(begun));
         with_progress += usize::from(driver.report().controls.contains_key("Progress"));
         std::thread::sleep(Duration::from_millis(16).saturating_sub(by_the_clock.elapsed()));
     }

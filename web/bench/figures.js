@@ -2,6 +2,7 @@
 
 import { brotliCompressSync, constants } from "node:zlib";
 import { launch, Visit } from "../tests/support/browser.js";
+import { frames } from "./frames.js";
 
 const GAME = "game=ark-of-the-covenant&seed=1";
 const megabytes = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`;
@@ -64,10 +65,24 @@ async function textures(browser) {
   console.log(`wasm memory: ${megabytes(report.memory + sum(Object.values(report.workerMemory)))}`);
 }
 
-const measures = { download, game, textures };
+async function refusal(browser) {
+  const visit = await Visit.begin(browser, { viewport: { width: 480, height: 300 } });
+  const tab = await visit.open();
+  const before = await tab.until("the menu", ({ screen }) => screen === "menu");
+  const began = performance.now();
+  await tab.drop(process.env.REFUSED);
+  const { notices, memory } = await tab.glimpse("a refusal", ({ notices }) => notices.length > 0);
+  const seconds = ((performance.now() - began) / 1000).toFixed(2);
+  console.log(`${notices[0]}\n  after ${seconds} s, with ${megabytes(memory - before.memory)} more wasm memory`);
+  await visit.end();
+}
+
+const measures = { download, game, textures, frames, refusal };
+const needs = { textures: "SAVE", frames: "SAVES", refusal: "REFUSED" };
 const asked = process.argv.length > 2 ? process.argv.slice(2) : ["download", "game"];
-if (!asked.every((name) => Object.hasOwn(measures, name)) || (asked.includes("textures") && !process.env.SAVE)) {
-  console.error("Usage: npm run bench [download | game], or SAVE=FILE npm run bench textures");
+if (!asked.every((name) => Object.hasOwn(measures, name) && (!needs[name] || process.env[needs[name]]))) {
+  console.error("Usage: npm run bench [download | game | textures | frames | refusal]");
+  console.error("The last three need SAVE=FILE, SAVES=FILE:FILE and REFUSED=FILE.");
   process.exit(2);
 }
 const browser = await launch();

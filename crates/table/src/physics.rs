@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy_rapier3d::{
     plugin::RapierContextInitialization,
     prelude::*,
-    rapier::dynamics::{IntegrationParameters, SpringCoefficients},
+    rapier::dynamics::{CCDSolver, IntegrationParameters, SpringCoefficients},
 };
 
 /// In centimetres a second squared. At the true 981 a drop is over before the eye sees it.
@@ -43,7 +43,7 @@ pub fn plugin(app: &mut App) {
     .add_systems(Update, lay_ground.in_set(crate::TableSystems::Move))
     .add_systems(
         PostUpdate,
-        (match_motion, match_pose, match_beat).before(PhysicsSet::SyncBackend),
+        (match_motion, match_pose, match_beat, forget_obstacles).before(PhysicsSet::SyncBackend),
     );
 }
 
@@ -147,6 +147,12 @@ fn match_pose(mut bodies: Query<(Ref<Transform>, &mut GlobalTransform), With<Bod
     for (pose, mut global) in bodies.iter_mut().filter(|(pose, _)| pose.is_changed()) {
         global.set_if_neq((*pose).into());
     }
+}
+
+/// Rapier lists the fixed colliders for fast bodies, and renews the list only if one is fast in the
+/// very step in which they change. It then panics on meeting one that has gone.
+fn forget_obstacles(mut simulation: Single<&mut RapierContextSimulation>) {
+    simulation.ccd_solver = CCDSolver::new();
 }
 
 /// Steps by the frame's own length, so that a fall is smooth at any frame rate.

@@ -4,7 +4,11 @@ use crate::{
     space,
 };
 use baize_pieces::{Artist, Id, Key, Layout, Piece, Point, Pose, Posture, Region, Rgb, contains};
-use bevy::{platform::collections::HashMap, prelude::*};
+use bevy::{
+    platform::collections::HashMap,
+    prelude::*,
+    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+};
 use std::sync::Arc;
 
 /// What should be on the table. The bodies follow it.
@@ -18,6 +22,8 @@ pub struct Table {
     /// For each piece of the layout, if it has a model.
     lying: Vec<Option<(Place, Arc<Shape>)>>,
     shapes: HashMap<ShapeKey, Arc<Shape>>,
+    /// Shapes that are being made off the frame. One that came to nothing has no task.
+    coming: HashMap<ShapeKey, Option<Task<Option<Shape>>>>,
     opened: u32,
     /// What has been asked to be made again, in order.
     redrawn: Vec<String>,
@@ -64,6 +70,7 @@ impl Table {
     }
 
     pub fn show(&mut self, layout: Layout) {
+        self.coming.clear();
         self.indices.clear();
         self.lying.clear();
         for (index, piece) in layout.pieces.iter().enumerate() {
@@ -77,6 +84,31 @@ impl Table {
             self.indices.insert(piece.id.clone(), index);
         }
         self.layout = layout;
+    }
+
+    /// Has a layout's new models made off the frame, and says whether it can now be shown at no cost.
+    pub fn prepare(&mut self, layout: &Layout) -> bool {
+        let Some(artist) = &self.artist else {
+            return true;
+        };
+        let mut is_ready = true;
+        for piece in &layout.pieces {
+            let (key, scale) = (shape_key(piece), piece.scale);
+            if self.shapes.contains_key(&key) {
+                continue;
+            }
+            let making = self.coming.entry(key.clone()).or_insert_with(|| {
+                let (artist, model) = (artist.clone(), piece.model.clone());
+                let make = async move { Some(Shape::of(&artist.model(&model)?, scale)) };
+                Some(AsyncComputeTaskPool::get().spawn(make))
+            });
+            if let Some(made) = making.as_mut().and_then(check_ready) {
+                *making = None;
+                self.shapes.extend(made.map(|shape| (key, Arc::new(shape))));
+            }
+            is_ready &= making.is_none();
+        }
+        is_ready
     }
 
     /// Makes every model and picture again whose key has one of some words in it.

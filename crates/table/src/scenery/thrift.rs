@@ -9,7 +9,11 @@ use baize_pieces::{Finish, Posture};
 use bevy::{light::NotShadowCaster, prelude::*};
 
 /// From so far off, a piece that is a centimetre high has a shadow no larger than its contact shade.
-const FAR: f32 = 245.0;
+const FAR: f32 = 170.0;
+/// Anything so high has a shadow from any distance.
+const TALL: f32 = 3.0;
+/// A rim is a pixel high when it is this share of the lowest piece with a shadow.
+const THINNEST_RIM: f32 = 0.2;
 
 /// What one of a body's meshes is for.
 #[derive(Component, Clone, Copy)]
@@ -18,18 +22,20 @@ pub enum Role {
     Side {
         underneath: Posture,
     },
+    Rim,
     Light,
     Bulk,
 }
 
 impl Role {
     pub fn of(shape: &Shape, surface: Surface, triangles: &Triangles) -> Self {
-        let faces = |up: f32| (triangles.vertices.iter()).all(|own| own.normal.y * up > 0.99);
+        let faces = |up: f32| (triangles.vertices.iter()).all(|own| own.normal.y * up > -0.01);
         let has_rim = shape.surfaces.iter().any(|own| own.0 == Surface::Core);
         let side = |underneath| Self::Side { underneath };
         match surface {
             Surface::Finish(Finish::Glow(_) | Finish::Halo(_) | Finish::Glass(_)) => Self::Light,
             _ if !shape.is_flat() || !has_rim => Self::Bulk,
+            Surface::Core => Self::Rim,
             Surface::Face if faces(1.0) => side(Posture::FaceDown),
             Surface::Back if faces(-1.0) => side(Posture::Upright),
             _ => Self::Bulk,
@@ -43,6 +49,7 @@ struct Spared {
     /// Which way up it rests, if it is level.
     lie: Option<Posture>,
     has_shadow: bool,
+    has_rim: bool,
 }
 
 pub fn plugin(app: &mut App) {
@@ -57,13 +64,20 @@ fn spare(
     spared_before: Query<&Spared>,
     mut parts: Query<(&Role, &mut Visibility)>,
 ) {
-    let lowest_with_shadow = (rig.distance() / FAR).powi(2);
+    let lowest_with_shadow = (rig.distance() / FAR).powi(3).min(TALL);
     for (entity, body, motion, children) in &bodies {
         let (posture, under) = (body.piece.posture, body.piece.under);
         let is_level = matches!(posture, Posture::Upright | Posture::FaceDown);
         let lie = (motion.is_resting() && is_level).then_some(posture);
-        let has_shadow = lie.is_none() || body.shape.stacked(under).y >= lowest_with_shadow;
-        let spared = Spared { lie, has_shadow };
+        let height = lie.map_or(f32::MAX, |_| {
+            body.shape.stacked(under).y / lowest_with_shadow
+        });
+        let (has_shadow, has_rim) = (height >= 1.0, height >= THINNEST_RIM);
+        let spared = Spared {
+            lie,
+            has_shadow,
+            has_rim,
+        };
         if spared_before.get(entity) == Ok(&spared) && !children.is_changed() {
             continue;
         }
@@ -75,6 +89,7 @@ fn spare(
             // Of a piece that lies flat, the rim casts all the shadow that shows.
             let (is_seen, casts) = match *role {
                 Role::Side { underneath } => (lie != Some(underneath), lie.is_none()),
+                Role::Rim => (has_rim, has_shadow),
                 Role::Light => (true, false),
                 Role::Bulk => (true, has_shadow),
             };
