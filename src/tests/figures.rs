@@ -166,18 +166,18 @@ fn a_whole_game() {
     }
 }
 
-/// Each of the games that `GAMES` describe in turn, with `;` between, until ten have been played.
+/// The game that `FLAGS` describe, with ten seeds in a row.
 #[test]
 #[ignore = "a benchmark for Linux"]
 fn ten_games() {
-    let (data, games) = (
+    let (data, flags) = (
         tempfile::tempdir().unwrap(),
-        std::env::var("GAMES").unwrap(),
+        std::env::var("FLAGS").unwrap(),
     );
     let mut driver = at_high_quality(data.path(), "");
     driver.set_pace(Pace::Instant);
     let mut memory = Vec::new();
-    for (seed, flags) in (1..=10).zip(games.split(';').cycle()) {
+    for seed in 1..=10 {
         let order = launch(data.path(), &format!("{flags} --seed {seed}")).order;
         driver
             .app

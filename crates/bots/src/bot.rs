@@ -1,7 +1,7 @@
 use baize_pieces::Text;
 use baize_rules::{Chance, Game, Seat};
 use serde::{Deserialize, Serialize};
-use std::{iter::StepBy, ops::Range};
+use std::ops::Range;
 
 pub use baize_rules::Level;
 
@@ -27,9 +27,11 @@ impl Ask {
         (self.effort * f32::from(full)).round() as u32
     }
 
-    /// Which of those units fall to one of so many parts.
-    pub fn share(&self, full: u16, part: u16, parts: u16) -> StepBy<Range<u32>> {
-        (part.into()..self.work(full)).step_by(parts.into())
+    /// Which of those units fall to one of so many parts. At low effort the later parts have none.
+    pub fn share(&self, full: u16, part: u16, parts: u16) -> Range<u32> {
+        let work = self.work(full);
+        let each = work.max(full.into()).div_ceil(parts.into());
+        work.min(each * u32::from(part))..work.min(each * (u32::from(part) + 1))
     }
 }
 

@@ -141,7 +141,7 @@ fn effort_is_shared_among_the_parts() {
     let shares = |effort| [0, 1, 2, 3].map(|part| ask(effort).share(4, part, 4).count());
     assert_eq!(shares(1.0), [1, 1, 1, 1]);
     assert_eq!(shares(0.5), [1, 1, 0, 0]);
-    assert_eq!(shares(2.25), [3, 2, 2, 2]);
+    assert_eq!(shares(2.25), [3, 3, 3, 0]);
     for none in [0.0, -1.0, f32::NAN] {
         assert_eq!(shares(none), [0; 4]);
     }

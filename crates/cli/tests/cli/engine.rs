@@ -69,6 +69,18 @@ fn an_outside_bot_plays_a_whole_game() {
 }
 
 #[test]
+fn a_bot_says_what_it_would_play_and_leaves_the_move_to_the_caller() {
+    let mut engine = Engine::start(&samples());
+    engine.ask(json!({ "cmd": "new", "game": GAME, "players": 2, "seed": 1 }));
+    let before = engine.get("save");
+    let action = engine.ask(json!({ "cmd": "think", "level": "easy" }))["action"].take();
+    assert_eq!(engine.get("save"), before);
+    engine.ask(json!({ "cmd": "apply", "action": action }));
+    let earlier = json!({ "cmd": "think", "level": "easy", "position": before["position"] });
+    assert_eq!(engine.ask(earlier)["action"], action);
+}
+
+#[test]
 fn a_host_plays_the_same_game_as_sim() {
     let folder = tempfile::tempdir().unwrap();
     let words = "sim --game GAME --seats random,easy,random --seed 7 --save .";
@@ -115,6 +127,9 @@ fn a_bad_line_gets_an_error_and_leaves_the_game_alone() {
         (br#"{"cmd":"apply","action":7}"#, "no action of this game"),
         (br#"{"cmd":"view","seat":9}"#, "[0, 1]"),
         (br#"{"cmd":"undo"}"#, "no move"),
+        (br#"{"cmd":"think","seat":9}"#, "not the turn of seat 9"),
+        (br#"{"cmd":"think","effort":0}"#, "above 0"),
+        (br#"{"cmd":"think","position":7}"#, "invalid type"),
         (br#"{"cmd":"new","game":"chess","players":2}"#, GAME),
         (br#"{"cmd":"load","save":{}}"#, "not a Baize save"),
         (deep.as_bytes(), "no action of this game"),

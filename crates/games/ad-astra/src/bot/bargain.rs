@@ -9,6 +9,8 @@ use baize_rules::Seat;
 
 /// To one player on one card, so that nobody is pestered.
 const MOST_OFFERS: u8 = 2;
+/// Cards given and taken.
+const RATES: [(u8, u8); 3] = [(1, 1), (2, 1), (1, 2)];
 /// A trade must gain this much to be worth proposing.
 const BOTHER: f32 = 0.2;
 /// A leader this near the goal is given no help.
@@ -25,7 +27,7 @@ impl Mind<'_> {
             rate(Action::Decline, 0.0);
             if self.is_welcome(own, from, theirs) {
                 rate(Action::Accept, own);
-            } else if from == self.table.owner() {
+            } else if from == self.table.owner() && !self.is_hasty {
                 self.rate_offers(from, None, rate);
             }
             return;
@@ -68,7 +70,7 @@ impl Mind<'_> {
         let (before, their_before) = (wishes.hand(hand), their_wishes.hand(other));
         for (wanted, _) in other.iter() {
             for (spare, _) in hand.iter().filter(|&(spare, _)| spare != wanted) {
-                for (given, taken) in [(1, 1), (2, 1), (1, 2)] {
+                for &(given, taken) in &RATES[..if self.is_hasty { 1 } else { RATES.len() }] {
                     let (give, take) = (Goods::of(spare, given), Goods::of(wanted, taken));
                     let offer = Offer { to, give, take };
                     if given > hand[spare] || taken > other[wanted] || refused == Some(offer) {

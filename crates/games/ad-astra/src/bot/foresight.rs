@@ -6,10 +6,14 @@ use super::planning::Appeal;
 use super::weights::Weights;
 use crate::components::{Artifact, Card, Face};
 use crate::{Action, AdAstra, Phase, State, View};
+use baize_bots::Rated;
 use baize_rules::{Chance, Game, Seat};
 
-/// A win, in points.
-const VICTORY: f32 = 12.0;
+/// How many more guesses a first impression is counted beside than are made.
+const PRIOR: f32 = 4.0;
+/// Every action has so many guesses, and so many actions have them all.
+const FAIR_TRIAL: usize = 4;
+const FEWEST: usize = 2;
 
 pub struct Foresight<'a> {
     pub game: &'a AdAstra,
@@ -21,13 +25,43 @@ pub struct Foresight<'a> {
 }
 
 impl Foresight<'_> {
-    /// Adds to each action's total how it fares in one guess, which is the same for all.
-    pub fn try_all(&self, totals: &mut [(Action, f32)], chance: &mut Chance) {
-        let guess = self.guess(chance);
-        let seed = chance.bits();
-        for (action, total) in totals {
-            *total += self.play_out(guess.clone(), *action, &mut Chance::quick(seed, 0));
+    /// Rates actions, given with first impressions, by how far each falls behind in so many guesses.
+    /// All meet the same ones, but those that do badly are soon given up.
+    pub fn compare(
+        &self,
+        options: &[(Action, f32)],
+        guesses: usize,
+        chance: &mut Chance,
+    ) -> Vec<Rated<Action>> {
+        let is_planning = matches!(self.view.table.phase, Phase::Planning { .. });
+        let trust = if is_planning {
+            self.weights.impression
+        } else {
+            self.weights.instinct
+        };
+        let start =
+            |&(action, liking): &(Action, f32)| (action, trust * liking, PRIOR * trust * liking);
+        let (mut open, mut rated) = (Vec::from_iter(options.iter().map(start)), Vec::new());
+        for made in 1..=guesses {
+            let (guess, seed) = (self.guess(chance), chance.bits());
+            for (action, liking, total) in &mut open {
+                let luck = &mut Chance::quick(seed, 0);
+                *total += self.play_out(guess.clone(), *action, luck) + *liking;
+            }
+            open.sort_by(|a, b| b.2.total_cmp(&a.2));
+            let best = open[0].2;
+            let kept = match made == guesses {
+                true => 0,
+                false => (options.len() * FAIR_TRIAL / made)
+                    .max(FEWEST)
+                    .min(open.len()),
+            };
+            rated.extend(open.drain(kept..).map(|(action, _, total)| Rated {
+                action,
+                value: f64::from((total - best) * guesses as f32 / made as f32),
+            }));
         }
+        rated
     }
 
     fn guess(&self, chance: &mut Chance) -> State {
@@ -56,7 +90,11 @@ impl Foresight<'_> {
                 .filter(|_| table.round == self.view.table.round);
             next = seat.and_then(|seat| {
                 let action = if let Phase::Planning { .. } = table.phase {
-                    let whim = if seat == self.seat { 1.0 } else { 2.5 };
+                    let whim = if seat == self.seat {
+                        self.weights.own_whim
+                    } else {
+                        self.weights.rival_whim
+                    };
                     self.appeals[seat.index()].plan(
                         table,
                         table.cards_in_hand(secrets, seat),
@@ -64,7 +102,12 @@ impl Foresight<'_> {
                         chance,
                     )
                 } else {
-                    Mind::new(self.game, self.weights, table, secrets, seat).choice()
+                    let mind = Mind::new(self.game, self.weights, table, secrets, seat);
+                    Mind {
+                        is_hasty: true,
+                        ..mind
+                    }
+                    .choice()
                 };
                 Some((seat, action?))
             });
@@ -80,7 +123,7 @@ impl Foresight<'_> {
             let winners = game.winners(table);
             let share = f32::from(winners.contains(self.seat)) / winners.len() as f32;
             return mind.edge(|seat| table.player(seat).score() as f32)
-                + VICTORY * (2.0 * share - 1.0);
+                + self.weights.victory * (2.0 * share - 1.0);
         }
         let edge = mind.edge(|seat| {
             let player = table.player(seat);
@@ -91,13 +134,17 @@ impl Foresight<'_> {
             let closing = closing.map(|artifact| {
                 f32::from(game.closing_points(table, player, artifact)) - mind.outlook.artifact()
             });
+            let (w, outlook) = (self.weights, Outlook::new(game, self.weights, table, seat));
+            let hand = outlook.wishes(player).hand(player.hand);
             player.score() as f32
-                + Outlook::new(game, self.weights, table, seat).worth(player)
+                + w.leaf_worth * (outlook.worth(player) - hand)
+                + w.leaf_hand * hand
+                + w.aside * outlook.time() * f32::from(player.set_aside.len())
                 + closing.sum::<f32>()
         });
         // As the end nears, a lead becomes a win.
         let nearness = 1.0 / (1.0 + mind.outlook.rounds * mind.outlook.rounds);
-        edge + self.calls(&mind) + VICTORY * nearness * edge / (4.0 + edge.abs())
+        edge + self.calls(&mind) + self.weights.victory * nearness * edge / (4.0 + edge.abs())
     }
 
     /// The worth of the seat's Scoring cards, which is less while they are set aside.
@@ -109,9 +156,9 @@ impl Foresight<'_> {
             };
             let edge = mind.scoring(pair[0]).max(mind.scoring(pair[1])).max(0.0);
             match aside.len() {
-                _ if !aside.contains(card) => 0.45 * edge,
-                2 => 0.25 * edge,
-                _ => 0.08 * edge,
+                _ if !aside.contains(card) => self.weights.call * edge,
+                2 => self.weights.call_soon * edge,
+                _ => self.weights.call_aside * edge,
             }
         };
         Card::SCORING.into_iter().map(call).sum::<f32>() * mind.outlook.time()

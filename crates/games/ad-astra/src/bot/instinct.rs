@@ -21,6 +21,8 @@ pub struct Mind<'a> {
     pub seat: Seat,
     pub me: &'a Player,
     pub outlook: Outlook<'a>,
+    /// In a guessed game it thinks only of the simplest trades, which took half of all the time.
+    pub is_hasty: bool,
 }
 
 impl<'a> Mind<'a> {
@@ -40,6 +42,7 @@ impl<'a> Mind<'a> {
             seat,
             me: table.player(seat),
             outlook,
+            is_hasty: false,
         }
     }
 

@@ -45,9 +45,12 @@ impl Appeal<'_> {
         chance: &mut Chance,
     ) -> Option<Card> {
         let misfit = |card| 2.5 * self.misfit(table, card, slot).abs();
-        let rated = hand
-            .iter()
-            .map(|card| (card, self.of(card) - misfit(card) + noise(4.0, chance)));
+        let rated = hand.iter().map(|card| {
+            (
+                card,
+                self.of(card) - misfit(card) + noise(self.weights.hidden_whim, chance),
+            )
+        });
         best(rated).map(|(card, _)| card)
     }
 }

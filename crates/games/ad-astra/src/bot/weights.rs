@@ -118,4 +118,22 @@ pub struct Weights {
     pub trade_appeal: f32,
     /// A Scoring card's appeal for each point that it gains.
     pub score_gain: f32,
+    /// In looking ahead: the share of all but the score that is believed, and that of a hand.
+    pub leaf_worth: f32,
+    pub leaf_hand: f32,
+    /// A win.
+    pub victory: f32,
+    /// The share of a Scoring card's gain that counts: in hand, set aside with two others, or set aside.
+    pub call: f32,
+    pub call_soon: f32,
+    pub call_aside: f32,
+    /// Each Scoring card that is set aside.
+    pub aside: f32,
+    /// How much a first impression counts beside each guess, when planning and at other times.
+    pub impression: f32,
+    pub instinct: f32,
+    /// How far the seat's own later plans, its rivals' plans and their hidden cards stray from what appeals most.
+    pub own_whim: f32,
+    pub rival_whim: f32,
+    pub hidden_whim: f32,
 }

@@ -10,6 +10,7 @@ use crate::components::{Card, Cards, Icon, University};
 use crate::{Action, Ask, State, Table, Turn};
 use baize_bots::Rated;
 use baize_rules::Chance;
+use std::ops::Range;
 
 /// How much the value after each earlier turn counts, so that what is good is not put off.
 const HASTE: f32 = 0.25;
@@ -23,23 +24,12 @@ const PRIOR: f32 = 1.0;
 /// Where turns are so rich that a guess values more positions than this, there are fewer guesses.
 const WORK_PER_GUESS: f32 = 3000.0;
 
-#[derive(Clone, Copy)]
 pub struct Foresight {
     /// How many ways to play this turn are compared, and by how many more turns.
     pub lines: usize,
     pub turns: u8,
-    /// In how many guesses at the cards and the rivals. With none, unseen cards stay unseen.
-    pub guesses: u32,
-    /// Which share of them to make.
-    pub part: u16,
-}
-
-impl Foresight {
-    pub const PARTS: u16 = 4;
-
-    pub fn guesses(&self) -> impl ExactSizeIterator<Item = u32> + use<> {
-        (self.part.into()..self.guesses).step_by(Self::PARTS.into())
-    }
+    /// In which guesses at the cards and the rivals. With none, unseen cards stay unseen.
+    pub guesses: Range<u32>,
 }
 
 impl Mind<'_> {
@@ -52,7 +42,8 @@ impl Mind<'_> {
         }
         let mut lucks = Vec::from_iter(
             sight
-                .guesses()
+                .guesses
+                .clone()
                 .map(|it| Some(Chance::quick(seed, it.into()))),
         );
         lucks.extend(lucks.is_empty().then_some(None));
@@ -85,7 +76,7 @@ impl Mind<'_> {
             }
         }
         // A turn's own value counts too, so that a few lucky guesses cannot outvote it.
-        let prior = PRIOR * f32::from(sight.part == 0 && sight.guesses > 0);
+        let prior = PRIOR * f32::from(sight.guesses.contains(&0));
         gaps.iter_mut()
             .for_each(|(gap, line)| *gap = planned * *gap + prior * line.value);
         sort_by_worth(&mut gaps, |it| it.0);

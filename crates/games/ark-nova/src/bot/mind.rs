@@ -193,7 +193,7 @@ pub fn think(
     part: u16,
 ) -> Vec<Rated<Action>> {
     let style = Style::of(ask, part);
-    if part > 0 && style.sight_for(view.table.ask()).guesses().len() == 0 {
+    if part > 0 && style.sight_for(view.table.ask()).guesses.is_empty() {
         return Vec::new();
     }
     // Every part makes the same first guess, and so finds the same lines.

@@ -8,9 +8,11 @@ use baize_bots::Level;
 use baize_rules::Chance;
 
 /// In how many guesses `hard` tries its turns, at full effort.
-const GUESSES: u16 = 24;
-/// How many points `easy`'s liking for an action may be out by.
-const EASY_WHIMSY: f32 = 12.0;
+const GUESSES: u16 = 20;
+pub const PARTS: u16 = 4;
+/// How many points a level's liking for an action may be out by.
+const EASY_WHIMSY: f32 = 14.0;
+const NORMAL_WHIMSY: f32 = 6.0;
 
 /// How thoroughly one turn is searched.
 #[derive(Clone, Copy)]
@@ -50,20 +52,23 @@ impl Breadth {
     };
 }
 
-pub struct Style {
+pub struct Style<'a> {
+    question: &'a baize_bots::Ask,
+    part: u16,
     pub breadth: Breadth,
-    sight: Foresight,
+    /// How many ways to play this turn are compared, and by how many more turns.
+    lines: usize,
+    turns: u8,
     /// How many points its liking for a move may be out by.
     pub whimsy: f32,
 }
 
-impl Style {
-    pub fn of(ask: &baize_bots::Ask, part: u16) -> Self {
-        let guesses = ask.work(GUESSES);
-        let (breadth, lines, turns, whimsy) = match ask.level {
+impl<'a> Style<'a> {
+    pub fn of(question: &'a baize_bots::Ask, part: u16) -> Self {
+        let (breadth, lines, turns, whimsy) = match question.level {
             Level::Random | Level::Easy => (Breadth::HASTY, 1, 0, EASY_WHIMSY),
-            Level::Normal => (Breadth::FULL, 4, 1, 0.0),
-            Level::Hard if guesses == 0 => (
+            Level::Normal => (Breadth::FULL, 1, 0, NORMAL_WHIMSY),
+            Level::Hard if question.work(GUESSES) == 0 => (
                 Breadth {
                     tokens: 3,
                     ..Breadth::HASTY
@@ -75,40 +80,35 @@ impl Style {
             Level::Hard => (Breadth::FULL, 6, 2, 0.0),
         };
         Self {
+            question,
+            part,
             breadth,
-            sight: Foresight {
-                lines,
-                turns,
-                guesses: if ask.level == Level::Hard { guesses } else { 0 },
-                part,
-            },
+            lines,
+            turns,
             whimsy,
         }
     }
 
     /// The choice of a card and of its first step decide most of a turn.
     pub fn sight_for(&self, ask: Ask) -> Foresight {
-        let up_to = |turns: u8| Foresight {
-            turns: self.sight.turns.min(turns),
-            guesses: 0,
-            ..self.sight
-        };
-        match ask {
-            Ask::Turn => self.sight,
-            Ask::Act(it) if it.done == 0 => Foresight {
-                guesses: self.sight.guesses.div_ceil(2),
-                ..self.sight
-            },
-            Ask::Act(it) if it.kind == ActionKind::Cards => up_to(0),
+        let (turns, guesses) = match ask {
+            Ask::Turn => (2, GUESSES),
+            Ask::Act(it) if it.done == 0 => (2, GUESSES / 2),
+            Ask::Act(it) if it.kind == ActionKind::Cards => (0, 0),
             Ask::Effect(it) => match it.effect {
-                Effect::Clever | Effect::Boost(_) | Effect::Uncover => up_to(2),
-                other => up_to(is_extra_action(other).into()),
+                Effect::Clever | Effect::Boost(_) | Effect::Uncover => (2, 0),
+                other => (is_extra_action(other).into(), 0),
             },
-            _ => up_to(1),
+            _ => (1, 0),
+        };
+        Foresight {
+            lines: self.lines,
+            turns: self.turns.min(turns),
+            guesses: self.question.share(guesses, self.part, PARTS),
         }
     }
 
-    /// Errs in its liking for each action card, or by half as much for each step of an action.
+    /// Errs in its liking for each action card, or by a fifth as much for each step of an action.
     pub fn misjudge(&self, ends: &mut [Line], chance: &mut Chance) {
         let mut whim = || self.whimsy * chance.below(101) as f32 / 100.0;
         let cards = ActionKind::ALL.map(|_| whim());
@@ -116,7 +116,7 @@ impl Style {
             line.value += match line.first {
                 Some(Action::Perform { card, .. }) => cards[card as usize],
                 Some(Action::TakeX(_)) => 0.0,
-                _ => 0.5 * whim(),
+                _ => 0.2 * whim(),
             };
         }
     }

@@ -49,7 +49,7 @@ impl ArkOfTheCovenant {
         part: u16,
     ) -> Vec<Rated<Action>> {
         let plan = self.lookahead();
-        if part > 0 && ask.share(plan.guesses, part, Lookahead::PARTS).len() == 0 {
+        if part > 0 && ask.share(plan.guesses, part, Lookahead::PARTS).is_empty() {
             return Vec::new();
         }
         let state = self.guess(view, &mut ask.chance(0));

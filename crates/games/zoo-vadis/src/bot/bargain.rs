@@ -11,6 +11,8 @@ use baize_rules::Game;
 const GRUDGE: f32 = 2.0;
 /// The prices that a counter tries, as steps from the one on the table.
 const PRICE_STEPS: [u8; 7] = [1, 2, 3, 4, 6, 8, 12];
+/// The most by which it tries to better a price that it would take.
+const MOST_HAGGLED: u8 = 3;
 
 impl<'a> Mind<'a> {
     pub fn answer(&self, state: &State, thread: &Thread) -> Action {
@@ -24,9 +26,11 @@ impl<'a> Mind<'a> {
             return Action::Accept(Some(Why::KeepingMyWord));
         }
         if is_good {
-            let dearer = self
-                .at_going_rate(state, open)
-                .filter(|_| thread.offers == 1);
+            let dearer = match thread.offers {
+                ..=2 if self.style.haggles => self.best_price(state, open),
+                1 => self.at_going_rate(state, open),
+                _ => None,
+            };
             return dearer.unwrap_or(Action::Accept(
                 (thread.offers > 1).then_some(Why::FairPrice),
             ));
@@ -47,6 +51,38 @@ impl<'a> Mind<'a> {
             }
             None => Action::Decline(Some(why)),
         }
+    }
+
+    /// A counter at the best price, within reason, that the other side would still take.
+    fn best_price(&self, state: &State, open: &Sent) -> Option<Action> {
+        let why = if open.from == state.turn.mover {
+            Why::TooLittle
+        } else {
+            Why::TooDear
+        };
+        let counters = (1..=MOST_HAGGLED)
+            .rev()
+            .filter_map(|step| self.repriced(state, open, step));
+        (counters.map(|counter| Action::Counter(counter, Some(why))))
+            .find(|counter| self.would_be_taken(state, counter))
+    }
+
+    /// Whether this bot would accept its own offer or counter, in the other side's place.
+    pub fn would_be_taken(&self, state: &State, action: &Action) -> bool {
+        let sent = self.after(state, self.me, action);
+        let Some((sent, thread)) = sent
+            .as_ref()
+            .and_then(|sent| Some((sent, sent.turn.thread.as_ref()?)))
+        else {
+            return false;
+        };
+        let other = Mind {
+            me: thread.open.offer.to,
+            ..*self
+        };
+        other.is_legal(sent, &Action::Accept(None))
+            && other.worth_of_deal(sent, &thread.open)
+                > other.worth_after(sent, &Action::Decline(None), None, 0.0)
     }
 
     /// A counter for help that is asked too cheaply, if nobody else could give it.

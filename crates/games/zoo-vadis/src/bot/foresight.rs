@@ -10,7 +10,7 @@ use baize_rules::Chance;
 
 pub const PARTS: u16 = 4;
 /// How often it plays on from each plan, at full effort.
-pub const TRIALS: u16 = 24;
+pub const TRIALS: u16 = 12;
 const SHORTLIST: usize = 5;
 const ROUNDS: u8 = 2;
 /// How far the seats' choices may stray from one trial to the next.

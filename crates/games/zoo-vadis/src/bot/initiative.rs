@@ -36,7 +36,12 @@ impl Mind<'_> {
         match plan.requests.first() {
             None if turn.phase != Phase::Opening => Action::Execute(motion, plan.bribes),
             Some(request) if turn.announced.contains(&motion) => {
-                Action::Offer(self.opening_bid(state, motion, request))
+                let bid = |price| {
+                    Action::Offer(self.opening_bid(state, motion, &Request { price, ..*request }))
+                };
+                let mut lower = (0..request.price).filter(|_| self.style.haggles).map(bid);
+                (lower.find(|bid| self.would_be_taken(state, bid)))
+                    .unwrap_or_else(|| bid(request.price))
             }
             _ => Action::Announce(motion),
         }

@@ -1,5 +1,5 @@
 //! The bots. All three value a position as a chance of winning, and a deal against what would
-//! happen without it. `easy` miscounts and has whims, and `hard` looks two rounds ahead.
+//! happen without it. `easy` miscounts and has whims, and `hard` haggles and looks two rounds ahead.
 
 mod bargain;
 mod foresight;
@@ -30,6 +30,8 @@ struct Style {
     goodwill: f32,
     /// It makes offers out of turn, and asks the going rate where less would do.
     drives_bargains: bool,
+    /// It works out what the other side would pay.
+    haggles: bool,
     looks_ahead: bool,
 }
 
@@ -41,6 +43,7 @@ impl Style {
             whimsy: 0.03,
             goodwill: 0.5,
             drives_bargains: true,
+            haggles: false,
             looks_ahead: false,
         };
         match ask.level {
@@ -55,6 +58,8 @@ impl Style {
             Level::Hard => Self {
                 most_tiles: 2,
                 whimsy: 0.0,
+                goodwill: 0.25,
+                haggles: true,
                 looks_ahead: ask.work(foresight::TRIALS) > 0,
                 ..normal
             },
@@ -133,7 +138,7 @@ impl Bot for ZooVadis {
 impl Tune for ZooVadis {
     type Weights = Weights;
     const WEIGHTS: &str = weights::TABLE;
-    const POINTS_A_WIN: f32 = 60.0;
+    const POINTS_A_WIN: f32 = 200.0;
 
     fn think_with(
         &self,
@@ -144,7 +149,12 @@ impl Tune for ZooVadis {
     ) -> Vec<Rated<Action>> {
         let (mind, turn) = (Mind::new(self, weights, view, ask), &view.table.turn);
         let may_plan = mind.style.looks_ahead && turn.mover == ask.seat && turn.thread.is_none();
-        if part > 0 && !(may_plan && u32::from(part) < ask.work(foresight::TRIALS)) {
+        if part > 0
+            && !(may_plan
+                && !ask
+                    .share(foresight::TRIALS, part, foresight::PARTS)
+                    .is_empty())
+        {
             return Vec::new();
         }
         // Every part must make the same guess, to find the same plans.
