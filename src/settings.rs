@@ -22,11 +22,13 @@ pub enum Detail {
 
 impl Detail {
     fn suited_to(graphics: DeviceType, name: &str, is_touch_screen: bool) -> Self {
+        const STRONG: [&str; 4] = ["Apple M", "GeForce", "RTX", "Radeon RX"];
         match graphics {
             DeviceType::Cpu => Self::Low,
             _ if is_touch_screen => Self::Medium,
             DeviceType::DiscreteGpu => Self::High,
-            _ if name.contains("Apple M") => Self::High,
+            // A browser tells only the name.
+            _ if STRONG.iter().any(|make| name.contains(make)) => Self::High,
             DeviceType::IntegratedGpu | DeviceType::VirtualGpu | DeviceType::Other => Self::Medium,
         }
     }
@@ -208,6 +210,7 @@ mod tests {
             ),
             (DeviceType::IntegratedGpu, "Apple M2", false, Detail::High),
             (DeviceType::IntegratedGpu, "Apple M2", true, Detail::Medium),
+            (DeviceType::Other, "NVIDIA GeForce", false, Detail::High),
             (DeviceType::DiscreteGpu, "Radeon", false, Detail::High),
         ] {
             assert_eq!(Detail::suited_to(graphics, name, is_touch_screen), suited);

@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{app::Screen, notices::About, opening};
 use baize_online::Founding;
+use bevy::prelude::DetectChanges;
 use bevy_egui::egui::*;
 use egui_phosphor::regular as icon;
 
@@ -24,7 +25,9 @@ pub enum Dialog {
 
 pub fn show(ctx: &Context, desk: &mut Desk, play: &mut Play) {
     let is_over = play.session.outcome.is_some();
-    if !std::mem::replace(&mut desk.panels.sheet_was_shown, is_over) && is_over {
+    // The last layout and the sheet are each enough for one frame.
+    let is_busy = is_over && play.table.is_changed();
+    if !is_busy && !std::mem::replace(&mut desk.panels.sheet_was_shown, is_over) && is_over {
         desk.panels.dialog = Some(Dialog::Sheet);
     }
     let is_open = match desk.panels.dialog {

@@ -6,7 +6,7 @@ use crate::{
     platform::Wake,
 };
 use baize_host::{Standing, Step, Update};
-use baize_pieces::{Gain, Told};
+use baize_pieces::{Gain, Layout, Told};
 use baize_rules::Json;
 use baize_table::{Beat, Covers, Cue, Motion, Table};
 use bevy::prelude::*;
@@ -31,6 +31,8 @@ pub struct Playback {
     pub rush: usize,
     /// The table must be laid out again.
     pub is_stale: bool,
+    /// The next layout, until the table is ready for it.
+    coming: Option<Layout>,
     /// The step on show, until its moment has passed.
     pub telling: Option<Told>,
     /// Nothing more is shown until it is over.
@@ -45,6 +47,10 @@ pub struct Playback {
 }
 
 impl Playback {
+    fn is_laid_out(&self) -> bool {
+        !self.is_stale && self.coming.is_none()
+    }
+
     pub fn queue(&mut self, update: Update) {
         match update {
             Update::Reset { view, log } => {
@@ -175,6 +181,22 @@ impl Session {
     }
 }
 
+/// Spreads the work over frames where it can: making the layout, making its new models, and showing it.
+fn lay_out(session: &mut Session, table: &mut ResMut<Table>, is_urgent: bool) {
+    let is_new = std::mem::take(&mut session.playback.is_stale);
+    if is_new {
+        session.playback.coming = Some(session.layout());
+    }
+    let may_wait = is_new && session.turn.is_none();
+    let is_due = |layout: &mut Layout| {
+        is_urgent || (table.bypass_change_detection().prepare(layout) && !may_wait)
+    };
+    if let Some(layout) = session.playback.coming.take_if(is_due) {
+        session.dropped = None;
+        table.show(layout);
+    }
+}
+
 pub fn advance(
     (mut session, mut floaters): (ResMut<Session>, ResMut<Floaters>),
     (mut table, mut beat, covers): (ResMut<Table>, ResMut<Beat>, Res<Covers>),
@@ -188,10 +210,10 @@ pub fn advance(
         || motions
             .iter()
             .all(|motion| matches!(motion, Motion::Resting | Motion::Held));
-    if is_at_rest {
+    let is_laid_out = session.playback.is_laid_out() || session.link.is_travelling();
+    if is_at_rest && is_laid_out {
         session.playback.linger = (session.playback.linger - beat.step()).max(0.0);
     }
-    let is_laid_out = !session.playback.is_stale || session.link.is_travelling();
     let is_ready = is_at_rest && is_laid_out && session.playback.linger == 0.0;
     if is_ready && session.replay.is_none() {
         session.playback.telling = None;
@@ -220,15 +242,11 @@ pub fn advance(
         std::mem::replace(&mut session.is_on_phone, covers.is_cramped) != covers.is_cramped;
     session.playback.is_stale |= is_resized;
     // The table stays as the player left it until their move is answered.
-    if !session.link.is_travelling() && session.playback.is_stale {
-        let layout = session.layout();
-        // A dropped piece must know its place at once, but anything else can wait for its model.
+    if !session.link.is_travelling() && !session.playback.is_laid_out() {
+        // A dropped piece must know its place at once.
         let is_held = motions.iter().any(|motion| matches!(motion, Motion::Held));
         let is_urgent = is_instant || is_held || table.layout().pieces.is_empty();
-        if is_urgent || table.bypass_change_detection().prepare(&layout) {
-            (session.playback.is_stale, session.dropped) = (false, None);
-            table.show(layout);
-        }
+        lay_out(&mut session, &mut table, is_urgent);
         beat.keep_awake();
     }
     floaters.0.retain_mut(|(_, age)| {

@@ -55,6 +55,22 @@ impl Weights {
         weights.expect("the built-in weights should be whole")
     }
 
+    /// Refuses wider bounds than those that a game's evaluation is made for.
+    pub fn check_within(&self, built_in: &Self) -> Result<(), Problem> {
+        for Weight {
+            name, least, most, ..
+        } in &built_in.0
+        {
+            let is_wider = |own: &Weight| own.least < *least || own.most > *most;
+            if self.0.iter().any(|own| own.name == *name && is_wider(own)) {
+                return Err(Problem::new(format!(
+                    "The weight {name} may be only from {least} to {most}; narrow its bounds."
+                )));
+            }
+        }
+        Ok(())
+    }
+
     /// As a struct with a field for each weight.
     pub fn typed<T: DeserializeOwned>(&self) -> Result<T, Problem> {
         let fields = self.0.iter().map(|weight| (&*weight.name, weight.value));

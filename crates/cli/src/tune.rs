@@ -67,6 +67,7 @@ pub fn run(args: &Args) -> Result<(), Problem> {
     }
     let built_in = tables[0].arena.weights()?;
     let start = args.from.as_deref().map_or(Ok(built_in.clone()), read)?;
+    start.check_within(&built_in)?;
     let tuned = learn(args, &tables, start)?;
     let earned = check(args, &tables[0], &tuned, &built_in)?;
     write(&args.out, &tuned)?;

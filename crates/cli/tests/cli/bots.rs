@@ -30,6 +30,7 @@ fn wrong_weights_are_named_and_nothing_is_written() {
     for (row, expected) in [
         ("luck,1,1,0,2", "`luck`"),
         ("card,1,1,0,2", "missing field"),
+        ("card,1,1,-9,2", "card may be only from 0"),
         ("card,3,1,0,2", "row 2, column value"),
     ] {
         let table = format!("weight,value,step,least,most\n{row}");

@@ -149,12 +149,10 @@ impl Tune for ZooVadis {
     ) -> Vec<Rated<Action>> {
         let (mind, turn) = (Mind::new(self, weights, view, ask), &view.table.turn);
         let may_plan = mind.style.looks_ahead && turn.mover == ask.seat && turn.thread.is_none();
-        if part > 0
-            && !(may_plan
-                && !ask
-                    .share(foresight::TRIALS, part, foresight::PARTS)
-                    .is_empty())
-        {
+        let has_trials = !ask
+            .share(foresight::TRIALS, part, foresight::PARTS)
+            .is_empty();
+        if part > 0 && !(may_plan && has_trials) {
             return Vec::new();
         }
         // Every part must make the same guess, to find the same plans.
