@@ -43,11 +43,12 @@ fn wrong_weights_are_named_and_nothing_is_written() {
 
 #[test]
 fn a_duel_with_the_same_build_is_won_by_the_seats_that_win_in_sim() {
-    let series = "--game ad-astra --games 6 --effort 0.001 --seed 4";
+    // These bots draw no lots.
+    let series = "--game world-wonders --games 3 --effort 0.001 --seed 4";
     let mut duel = command(&samples(), &format!("duel {series} --json --rival"));
     let duel = duel.arg(env!("CARGO_BIN_EXE_baize-cli")).output().unwrap();
     let duel: serde_json::Value = serde_json::from_slice(&duel.stdout).unwrap();
-    let sim = report(&samples(), &format!("sim {series} --seats hard,hard,hard"));
+    let sim = report(&samples(), &format!("sim {series} --seats hard,hard"));
     assert_eq!(duel["wins"], sim["wins"][0]);
 
     let mut absent = command(&samples(), &format!("duel {series} --rival ./absent"));

@@ -24,15 +24,15 @@ fn a_wrong_command_line_gets_one_sentence_with_the_choices() {
     for (words, expected) in [
         (
             "",
-            "games, sim, ladder, replay, components, import, engine, serve, backup",
+            "games, sim, ladder, duel, tune, replay, components, import, engine, serve, backup",
         ),
         (
             "play",
-            "games, sim, ladder, replay, components, import, engine, serve, backup",
+            "games, sim, ladder, duel, tune, replay, components, import, engine, serve, backup",
         ),
         (
             "--json",
-            "games, sim, ladder, replay, components, import, engine, serve, backup",
+            "games, sim, ladder, duel, tune, replay, components, import, engine, serve, backup",
         ),
         ("games --yaml", "--json, --help"),
         ("games --json --json", "multiple times"),
