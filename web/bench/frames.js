@@ -18,7 +18,7 @@ function countDraws() {
     gl[name] = function (...values) {
       if (!frame) {
         const began = performance.now();
-        frame = { calls: 0, triangles: 0 };
+        frame = { calls: 0, triangles: 0, isDrawn: globalThis.isDrawing };
         queueMicrotask(() => {
           // This waits until the picture is finished.
           if (globalThis.isDrawing) this.readPixels(0, 0, 1, 1, this.RGBA, this.UNSIGNED_BYTE, new Uint8Array(4));
@@ -39,12 +39,17 @@ const takeFrames = (tab) => tab.page.evaluate(() => globalThis.drawn.splice(0));
 async function cost(tab) {
   await takeFrames(tab);
   await tab.page.evaluate(() => (globalThis.isDrawing = true));
-  for (let x = 1; (await tab.page.evaluate(() => globalThis.drawn.length)) < 3; x += 1) {
+  for (
+    let x = 1;
+    (await tab.page.evaluate(() => globalThis.drawn.filter((frame) => frame.isDrawn).length)) < 3;
+    x += 1
+  ) {
     await tab.page.mouse.move(x, 1);
     await pause(300);
   }
   await tab.page.evaluate(() => (globalThis.isDrawing = false));
-  return (await takeFrames(tab)).sort((one, other) => one.milliseconds - other.milliseconds)[0];
+  const frames = (await takeFrames(tab)).filter((frame) => frame.isDrawn);
+  return frames.sort((one, other) => one.milliseconds - other.milliseconds)[0];
 }
 
 async function idleFrames(name, tab) {
