@@ -1,4 +1,4 @@
-//! What the bots can be relied on to do. `examples/measure.rs` measures how well they play.
+//! What the bots can be relied on to do. `baize-cli ladder` measures how well they play.
 
 use crate::{promises::promised, scene::*};
 use baize_bots::{Ask, Bot, Level, decide};
