@@ -11,7 +11,7 @@ pub use state::{AnyState, Applied, Sight};
 pub use thinker::Thinker;
 
 use baize_bots::{Arena, Bot, Tune};
-use baize_rules::{About, OptionSpec, Problem, Setup, Tabletop};
+use baize_rules::{About, Lesson, OptionSpec, Problem, Setup, Tabletop};
 
 static GAMES: &[Entry] = &[
     Entry::tuned::<baize_ark_of_the_covenant::ArkOfTheCovenant>(),
@@ -25,6 +25,7 @@ static GAMES: &[Entry] = &[
 #[derive(Debug)]
 pub struct Entry {
     about: About,
+    lesson: Option<&'static str>,
     options: fn(u8) -> Vec<OptionSpec>,
     open: fn(&Setup) -> Result<AnyGame, Problem>,
     arena: fn(&Setup) -> Result<Box<dyn Arena>, Problem>,
@@ -34,6 +35,7 @@ impl Entry {
     pub const fn of<G: Tabletop + Bot>() -> Self {
         Self {
             about: G::ABOUT,
+            lesson: G::LESSON,
             options: G::options,
             open: AnyGame::new::<G>,
             arena: |_| Err(Problem::new("This game's bots have no weights to tune.")),
@@ -54,6 +56,17 @@ impl Entry {
 
     pub fn about(&self) -> &About {
         &self.about
+    }
+
+    pub fn has_lesson(&self) -> bool {
+        self.lesson.is_some()
+    }
+
+    /// The guided first game, and the game set up for it.
+    pub fn lesson(&self) -> Result<(AnyGame, Lesson), Problem> {
+        let missing = || Problem::new(format!("{} has no guided game.", self.about.name));
+        let lesson = Lesson::parse(self.lesson.ok_or_else(missing)?)?;
+        Ok(((self.open)(&lesson.setup(self.about.id))?, lesson))
     }
 
     /// The options at this player count, or at the nearest that the game takes.

@@ -1,6 +1,6 @@
 use crate::{
-    Effect, Job, PromptId, Prompts, Request, Standing, Thought, Update, history::History, job,
-    remote::Remote, restore, watcher::Watcher,
+    Effect, Job, PromptId, Prompts, Request, Standing, Thought, Update, guide::Guide,
+    history::History, job, remote::Remote, restore, watcher::Watcher,
 };
 use baize_bots::{Ask, Level, selfplay};
 use baize_catalog::AnyGame;
@@ -20,6 +20,7 @@ pub struct Host {
     /// Bots are asked one at a time, so that the game does not depend on which is quicker.
     pub(crate) thinking: Option<Job>,
     pub(crate) remote: Option<Remote>,
+    pub(crate) guide: Option<Guide>,
 }
 
 impl Host {
@@ -72,6 +73,7 @@ impl Host {
             prompts: Prompts::default(),
             thinking: None,
             remote: None,
+            guide: None,
         }
     }
 
@@ -141,13 +143,17 @@ impl Host {
                 Err(Refusal::new("A signal is not an answer to a prompt."))
             }
             Request::Signal(signal) => self.signal(from, signal),
-            Request::Act { prompt, action } => self.act(self.asked(from, prompt)?, &action),
+            Request::Act { prompt, action } => {
+                let seat = self.asked(from, prompt)?;
+                self.keep_to_script(Some(&action))?;
+                self.act(seat, &action)
+            }
             Request::Hint { prompt } => {
                 let job = self.job(self.asked(from, prompt)?, prompt, Level::Hard, true);
                 Ok(vec![Effect::Think(job)])
             }
             Request::Undo => {
-                self.rewind(self.history.undo_point(seated(from)?)?);
+                self.rewind(self.undo_point(seated(from)?)?);
                 Ok(self.begin())
             }
             Request::TakeBack => self.take_back(from),
@@ -177,6 +183,7 @@ impl Host {
     }
 
     fn signal(&mut self, from: Viewer, signal: Signal) -> Result<Vec<Effect>, Refusal> {
+        self.keep_to_script(None)?;
         if seated(from)? != signal.seat() {
             return Err(Refusal::new("You can signal only for your own seat."));
         }
@@ -190,6 +197,11 @@ impl Host {
         Ok(self.settle(Vec::new(), watchers))
     }
 
+    fn undo_point(&self, seat: Seat) -> Result<usize, Refusal> {
+        self.keep_to_script(None)?;
+        self.history.undo_point(seat)
+    }
+
     fn take_back(&mut self, from: Viewer) -> Result<Vec<Effect>, Refusal> {
         let take_back = self.take_back_point(from)?;
         self.rewind(take_back.after);
@@ -199,6 +211,7 @@ impl Host {
 
     /// Where a [`Request::TakeBack`] would go.
     pub fn take_back_point(&self, from: Viewer) -> Result<TakeBack, Refusal> {
+        self.keep_to_script(None)?;
         if !self.allow_take_back {
             return Err(Refusal::new("This game was set up without take-backs."));
         }
@@ -236,7 +249,8 @@ impl Host {
         mut watchers: Vec<Watcher>,
     ) -> Vec<Effect> {
         while let Some(Recorded { seat, action }) =
-            self.history.state().automatic(self.history.humans)
+            (self.history.state().automatic(self.history.humans))
+                .or_else(|| self.scripted_for_a_bot())
             && self.play(seat, &action, &mut watchers).is_ok()
         {}
         for seat in self.history.state().active().iter() {
@@ -261,7 +275,8 @@ impl Host {
     }
 
     fn ask_a_bot(&mut self) -> Option<Effect> {
-        if self.thinking.as_ref().is_some_and(|job| self.is_open(job)) {
+        if self.scripted().is_some() || self.thinking.as_ref().is_some_and(|job| self.is_open(job))
+        {
             return None;
         }
         self.thinking = self.prompts.open.iter().find_map(|(&seat, &prompt)| {
@@ -326,7 +341,7 @@ impl Host {
             view,
             waiting: self.history.state().active(),
             prompt: seat.and_then(|seat| self.prompts.open.get(&seat).copied()),
-            can_undo: seat.is_some_and(|seat| self.history.undo_point(seat).is_ok()),
+            can_undo: seat.is_some_and(|seat| self.undo_point(seat).is_ok()),
             can_take_back: self.take_back_point(viewer).is_ok(),
             outcome: self.history.state().outcome(),
         };

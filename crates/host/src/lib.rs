@@ -4,6 +4,7 @@
 //! [`Effect`]s that come back, in order.
 
 mod chore;
+mod guide;
 mod history;
 mod host;
 mod job;
@@ -14,6 +15,7 @@ mod restore;
 mod watcher;
 
 pub use chore::Chore;
+pub use guide::Guidance;
 pub use host::Host;
 pub use job::{Job, Thought};
 pub use message::{Effect, PromptId, Request, Standing, Step, Update};

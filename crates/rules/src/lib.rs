@@ -7,6 +7,7 @@ mod game;
 mod json;
 #[cfg(feature = "testing")]
 pub mod laws;
+mod lesson;
 mod player;
 mod problem;
 mod save;
@@ -24,6 +25,7 @@ pub use chance::{Chance, Seed};
 pub use component::Component;
 pub use game::{Data, Game, Outcome, ScoreLine, Undo, Viewer};
 pub use json::Json;
+pub use lesson::{Lesson, LessonStep};
 pub use player::{Control, Level, Player};
 pub use problem::Problem;
 pub use save::{Recorded, Save, TakeBack};

@@ -8,6 +8,9 @@ pub trait Tabletop: Game + Artist {
     /// A half-made move. It is never saved.
     type Intent: Clone + Default + Send + Sync;
 
+    /// The JSON of a [`Lesson`](crate::Lesson), if the game has a guided first game.
+    const LESSON: Option<&'static str> = None;
+
     fn layout(&self, view: &Self::View, intent: &Self::Intent) -> Layout;
 
     /// What an active seat is asked.

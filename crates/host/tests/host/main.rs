@@ -1,4 +1,5 @@
 mod bots;
+mod guide;
 mod play;
 mod room;
 mod saves;

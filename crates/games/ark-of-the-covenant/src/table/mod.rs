@@ -55,6 +55,10 @@ impl Tabletop for ArkOfTheCovenant {
     /// Every gesture is a whole action.
     type Intent = Option<Action>;
 
+    const LESSON: Option<&'static str> = Some(include_str!(
+        "../../../../../assets/ark-of-the-covenant/lesson.json"
+    ));
+
     fn layout(&self, view: &View, _: &Self::Intent) -> Layout {
         Scene::new(self, &self.restore_view(view)).layout()
     }

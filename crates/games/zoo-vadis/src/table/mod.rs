@@ -95,6 +95,9 @@ impl Artist for ZooVadis {
 impl Tabletop for ZooVadis {
     type Intent = Intent;
 
+    const LESSON: Option<&'static str> =
+        Some(include_str!("../../../../../assets/zoo-vadis/lesson.json"));
+
     fn layout(&self, view: &View, intent: &Intent) -> Layout {
         Scene::of(self, view, intent).layout(view)
     }
