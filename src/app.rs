@@ -2,7 +2,7 @@
 
 use crate::{
     free, hud, loading, notices, online,
-    opening::{self, Order, Orders},
+    orders::{self, Order, Orders},
     platform::{self, Home},
     play, saves,
     settings::{self, Detail},
@@ -96,13 +96,14 @@ pub fn build(engine: PluginGroupBuilder, launch: Launch) -> App {
         crate::intake::plugin,
         loading::plugin,
         notices::plugin,
-        opening::plugin,
+        orders::plugin,
         play::plugin,
         free::plugin,
         crate::tts::plugin,
         hud::plugin,
         platform::plugin,
     ));
+    crate::crash::install(&mut app, &launch.home);
     saves::install(&mut app, launch.home.shelf());
     online::install(&mut app, launch.home.clone(), launch.name);
     settings::install(&mut app, launch.home, launch.quality, launch.is_one_picture);

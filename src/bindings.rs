@@ -24,10 +24,28 @@ pub enum Action {
     PanLeft,
     PanDown,
     PanRight,
+    Hint,
+    Log,
+    Moves,
+}
+
+impl Action {
+    /// Two may share a key if one is only for the sandbox, and the other only for ruled games.
+    fn clashes_with(self, other: Self) -> bool {
+        use Action::*;
+        let is_ruled = |action| matches!(action, Hint | Log | Moves);
+        let is_free = |action| {
+            matches!(
+                action,
+                Flip | Roll | ToHand | Peek | Lock | Gather | Copy | Delete
+            )
+        };
+        !(is_ruled(self) && is_free(other) || is_free(self) && is_ruled(other))
+    }
 }
 
 /// Each action, what it is called, and its usual key.
-pub const ACTIONS: [(Action, &str, &str); 16] = [
+pub const ACTIONS: [(Action, &str, &str); 19] = [
     (Action::TurnLeft, "Turn left", "Q"),
     (Action::TurnRight, "Turn right", "E"),
     (Action::Flip, "Flip", "F"),
@@ -44,6 +62,9 @@ pub const ACTIONS: [(Action, &str, &str); 16] = [
     (Action::PanLeft, "Pan left", "A"),
     (Action::PanDown, "Pan down", "S"),
     (Action::PanRight, "Pan right", "D"),
+    (Action::Hint, "Hint", "H"),
+    (Action::Log, "Open the log", "L"),
+    (Action::Moves, "List the legal moves", "M"),
 ];
 
 /// The keys that can be given to an action, by their places on an American keyboard.
@@ -73,13 +94,14 @@ impl Bindings {
         self.0.get(&action).map_or(usual, String::as_str)
     }
 
-    fn key(&self, action: Action) -> KeyCode {
+    pub fn key(&self, action: Action) -> KeyCode {
         let named = KEYS
             .iter()
             .find(|(name, _)| name.eq_ignore_ascii_case(self.name(action)));
         named.map_or(KeyCode::Hyper, |(_, key)| *key)
     }
 
+    /// Where two share the key, the sandbox's.
     pub fn action(&self, key: KeyCode) -> Option<Action> {
         ACTIONS
             .iter()
@@ -91,7 +113,7 @@ impl Bindings {
     pub fn bind(&mut self, action: Action, key: &str) {
         let old = self.name(action).to_owned();
         for (other, ..) in ACTIONS {
-            if self.name(other) == key {
+            if self.name(other) == key && action.clashes_with(other) {
                 self.0.insert(other, old.clone());
             }
         }

@@ -2,6 +2,7 @@
 
 mod app;
 mod bindings;
+mod crash;
 mod free;
 mod hud;
 mod intake;
@@ -9,6 +10,8 @@ mod loading;
 mod notices;
 mod online;
 mod opening;
+mod orders;
+mod palette;
 mod platform;
 mod play;
 mod probe;

@@ -9,6 +9,7 @@ pub enum About {
     File,
     Play,
     Room,
+    Crash,
 }
 
 pub struct Notice {

@@ -1,45 +1,38 @@
-//! Starting, opening and leaving games.
+//! Every way in which a game comes to be ready for the table.
 
 use crate::{
-    app::Screen,
-    free::{Free, Side},
-    hud::Draft,
-    notices::{About, Notices},
-    online::{Room, Rooms, Visit},
-    platform::{self, Prints, Wake},
+    free::{Side, tour},
+    online::Room,
+    platform,
     play::Session,
-    saves::Saves,
 };
 use baize_components::Corrections;
 use baize_host::Host;
 use baize_media::Library;
-use baize_online::Founding;
 use baize_rules::{Control, Player, Problem, Save, Seat, Seed, Setup};
 use baize_sandbox::Sandbox;
 use baize_storage::Slot;
-use baize_table::{Beat, Table, TableSystems};
-use bevy::prelude::*;
-use std::sync::Arc;
 
 /// A checked game that is ready to take the table.
 pub struct Opening {
-    game: Game,
-    notice: Option<String>,
+    pub game: Game,
+    pub notice: Option<String>,
     /// The autosave that it came from, and goes on in.
-    slot: Option<Slot>,
+    pub slot: Option<Slot>,
     /// There is nothing to autosave until a move is made.
-    is_saved: bool,
-    door: Option<Door>,
-    is_in_room: bool,
+    pub is_saved: bool,
+    pub door: Option<Door>,
+    pub is_in_room: bool,
+    pub is_tour: bool,
 }
 
-enum Game {
+pub enum Game {
     Ruled(Box<Session>),
     Free(Side),
 }
 
 /// While its position is in the sandbox, a ruled game keeps its autosave to come back to.
-enum Door {
+pub enum Door {
     Out,
     Back,
 }
@@ -51,8 +44,34 @@ impl Opening {
         seed: Seed,
         allow_take_back: bool,
     ) -> Result<Self, Problem> {
-        let host = Host::new(setup, players, seed, allow_take_back)?;
-        Ok(Self::of(Game::Ruled(Session::local(host).into())))
+        Host::new(setup, players, seed, allow_take_back).map(Self::hosted)
+    }
+
+    pub fn hosted(host: Host) -> Self {
+        Self::of(Game::Ruled(Session::local(host).into()))
+    }
+
+    /// The guided first game of a game, or of the sandbox.
+    pub fn guided(game: Option<&str>) -> Result<Self, Problem> {
+        let Some(id) = game else {
+            let table = Self::free(tour::table(platform::fresh_seed()?)?);
+            return Ok(Self {
+                is_tour: true,
+                ..table
+            });
+        };
+        let (game, lesson) = baize_catalog::find(id)?.lesson()?;
+        Ok(Self {
+            is_saved: true,
+            ..Self::hosted(Host::guided(game, lesson)?)
+        })
+    }
+
+    /// The same people, rules and components, with a new shuffle.
+    pub fn rematch(session: &Session) -> Result<Self, Problem> {
+        let allow_take_back = session.save().is_none_or(|save| save.allow_take_back);
+        let (game, players) = (session.game.clone(), session.players.clone());
+        Host::with_game(game, players, platform::fresh_seed()?, allow_take_back).map(Self::hosted)
     }
 
     /// The game in a room, as a seat or a spectator sees it.
@@ -81,6 +100,7 @@ impl Opening {
             is_saved: false,
             door: None,
             is_in_room: false,
+            is_tour: false,
         }
     }
 
@@ -213,154 +233,4 @@ impl Opening {
             ..self
         }
     }
-}
-
-pub enum Order {
-    Open(Box<Opening>),
-    /// Converts a Tabletop Simulator file, which takes the table when it is ready.
-    Import(Box<crate::tts::Arrival>),
-    /// Opens an autosave.
-    Resume(Slot),
-    /// Puts away the game on the table, if any, and shows a screen.
-    Leave(Screen),
-    /// Goes into an online room.
-    Visit(Visit),
-    /// Offers to make an online room that begins so.
-    Found(Box<Founding>),
-    /// Starts at the set-up screen.
-    #[cfg_attr(
-        target_arch = "wasm32",
-        allow(dead_code, reason = "only a command line names a folder")
-    )]
-    SetUp(Box<Draft>),
-}
-
-#[derive(Resource, Default)]
-pub struct Orders(pub Vec<Order>);
-
-impl Orders {
-    /// A game that cannot be opened leaves the one on the table as it is.
-    pub fn open(&mut self, opening: Result<Opening, Problem>, notices: &mut Notices) {
-        match opening {
-            Ok(opening) => self.0.push(Order::Open(Box::new(opening))),
-            Err(problem) => notices.warn(About::File, problem),
-        }
-    }
-}
-
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Obey;
-
-pub fn plugin(app: &mut App) {
-    let has_loaded =
-        |screen: Res<State<Screen>>| !matches!(**screen, Screen::Loading | Screen::LoadingFailed);
-    app.add_systems(
-        Update,
-        obey.run_if(has_loaded)
-            .in_set(Obey)
-            .before(TableSystems::Sense),
-    );
-}
-
-fn obey(
-    mut commands: Commands,
-    (mut orders, mut notices, mut saves): (ResMut<Orders>, ResMut<Notices>, ResMut<Saves>),
-    (mut table, mut beat): (ResMut<Table>, ResMut<Beat>),
-    (mut rooms, wake): (ResMut<Rooms>, Wake),
-    mut screen: ResMut<NextState<Screen>>,
-) {
-    let Some(order) = orders.0.drain(..).next_back() else {
-        return;
-    };
-    beat.keep_awake();
-    notices.dismiss(About::File);
-    notices.dismiss(About::Play);
-    if !matches!(&order, Order::Leave(Screen::Lobby)) {
-        notices.dismiss(About::Room);
-    }
-    let next = match order {
-        Order::Open(opening) => {
-            let Opening {
-                game,
-                notice,
-                slot,
-                is_saved,
-                door,
-                is_in_room,
-            } = *opening;
-            if !is_in_room {
-                commands.remove_resource::<Room>();
-            }
-            notice
-                .into_iter()
-                .for_each(|notice| notices.tell(About::File, notice));
-            match door {
-                Some(Door::Out) => saves.step_aside(),
-                Some(Door::Back) => saves.step_back(),
-                None => saves.switch_to(slot),
-            }
-            let palette =
-                |players: &[Player]| players.iter().map(|player| player.colour.rgb()).collect();
-            match game {
-                Game::Ruled(mut session) => {
-                    if is_saved {
-                        session.take_unsaved();
-                    }
-                    let game = session.game.clone();
-                    table.open(
-                        game.artist(),
-                        Arc::new(move |key, side| game.print(key, side)),
-                        palette(&session.players),
-                    );
-                    commands.remove_resource::<Free>();
-                    commands.insert_resource(*session);
-                }
-                Game::Free(sandbox) => {
-                    let kit = sandbox.kit().clone();
-                    table.open(
-                        kit.clone(),
-                        Arc::new(move |key, side| kit.print(key, side)),
-                        palette(sandbox.players()),
-                    );
-                    commands.remove_resource::<Session>();
-                    // Removed first, so that the new one counts as added.
-                    commands.remove_resource::<Free>();
-                    commands.insert_resource(Free::new(sandbox, is_saved));
-                }
-            }
-            return screen.set(Screen::Table);
-        }
-        Order::SetUp(draft) => {
-            commands.insert_resource(*draft);
-            Screen::Setup
-        }
-        Order::Import(arrival) => {
-            return commands.run_system_cached_with(crate::tts::begin, *arrival);
-        }
-        Order::Resume(slot) => return saves.resume(&slot),
-        Order::Leave(next) => next,
-        Order::Visit(visit) => match rooms.enter(visit, &wake, &mut notices) {
-            Ok(Some(room)) => {
-                commands.insert_resource(room);
-                Screen::Lobby
-            }
-            Ok(None) => Screen::Online,
-            Err(problem) => {
-                notices.warn(About::Room, problem);
-                Screen::Online
-            }
-        },
-        Order::Found(founding) => {
-            rooms.brought = Some(founding);
-            Screen::Online
-        }
-    };
-    table.clear();
-    saves.switch_to(None);
-    commands.remove_resource::<Session>();
-    commands.remove_resource::<Free>();
-    if next != Screen::Lobby {
-        commands.remove_resource::<Room>();
-    }
-    screen.set(next);
 }

@@ -33,6 +33,12 @@ pub struct Report {
     pub is_holding: bool,
     pub is_thinking: bool,
     pub controls: BTreeMap<String, Pixel>,
+    /// The control that has the keyboard.
+    pub focused: Option<String>,
+    /// The step of a guide, counted from 0.
+    pub guide: Option<usize>,
+    /// If a guide marks a piece: where it is, and then the pixels to carry it through.
+    pub marked: Vec<Pixel>,
     /// The ways to answer, while someone at the screen is asked.
     pub ways: Vec<WayReport>,
     /// Where to click on the table for each button that is pressed so.
@@ -167,10 +173,7 @@ impl Seen<'_> {
     }
 
     fn tap(&self, (id, button): &(Id, Id)) -> Option<(String, Pixel)> {
-        let spot = || {
-            (self.table.layout().spot(id)).map(|own| self.table.locate(own.on.as_ref(), own.pose))
-        };
-        let place = self.table.place(id).or_else(spot)?;
+        let place = self.table.place_of_piece_or_spot(id)?;
         Some((
             button.to_string(),
             self.lens.pixel(place.pose.at, place.top - 0.1).into(),
@@ -214,6 +217,7 @@ fn report(mut contexts: EguiContexts, seen: Seen, mut report: ResMut<Report>) ->
         is_holding: seen.hand.held().is_some(),
         room: (seen.room.as_ref()).map(|room| RoomReport::of(room, &seen.afloat)),
         controls: hud::controls_on_screen(contexts.ctx_mut()?),
+        focused: hud::focused_control(contexts.ctx_mut()?),
         ..default()
     };
     if let Some(session) = &seen.session {
@@ -247,6 +251,24 @@ fn report(mut contexts: EguiContexts, seen: Seen, mut report: ResMut<Report>) ->
             .flat_map(|turn| &turn.prompt.ways)
             .map(|way| seen.way(way))
             .collect();
+        report.guide = session.guidance().map(|guidance| guidance.step);
+        if let (Some(piece), Some(turn)) =
+            (session.marked().and_then(Gesture::piece), &session.turn)
+        {
+            // A guide puts the marked way first, and leaves it no longer move.
+            let index = turn.prompt.ways[0]
+                .pieces()
+                .iter()
+                .position(|own| own == piece);
+            let way = &report.ways[0];
+            let route = way.moves.iter().max_by_key(|route| route.len());
+            let start = index.and_then(|index| way.pieces.get(index));
+            report.marked = start
+                .into_iter()
+                .chain(route.into_iter().flatten())
+                .copied()
+                .collect();
+        }
     }
     if let Some(free) = &seen.free {
         let names: Vec<_> = free.players().iter().map(|player| &player.name).collect();
@@ -256,6 +278,7 @@ fn report(mut contexts: EguiContexts, seen: Seen, mut report: ResMut<Report>) ->
             .map(|told| told.text.spell(&names))
             .collect();
         report.refusal = free.refusal.clone();
+        report.guide = free.tour.map(|stop| stop as usize);
         report.hand = free.hand().iter().map(|item| item.name.clone()).collect();
         report.hands = free
             .view

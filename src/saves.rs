@@ -5,7 +5,8 @@ use crate::{
     free::Free,
     intake::Dropped,
     notices::{About, Notices},
-    opening::{Opening, Orders},
+    opening::Opening,
+    orders::Orders,
     platform::{self, Errand, Offering, Wake},
     play::Session,
 };
@@ -206,9 +207,14 @@ fn hear_shelf(
             News::Failed(problem) => notices.warn(About::File, problem),
             News::Fetched => {}
             News::Listed(mut shelved) => {
-                let kept = shelved.extract_if(.., |own| own.kept.is_some());
-                let opened =
-                    |own: Shelved| Some((own.slot, own.name?, Kept::open(&*own.kept?).ok()?));
+                let kept = shelved.extract_if(.., |own| own.is_kept());
+                let opened = |own: Shelved| {
+                    Some((
+                        own.slot,
+                        own.save.name.clone()?,
+                        Kept::open(&own.save).ok()?,
+                    ))
+                };
                 saves.kept = kept.filter_map(opened).collect();
                 saves.shelved = shelved;
             }

@@ -2,15 +2,20 @@
 
 use crate::{
     bindings::Bindings,
+    free::Free,
     notices::{About, Notices},
+    palette,
     platform::{self, Home},
+    play::Session,
 };
-use baize_table::{Beat, Keys, Quality, TableSystems, Volume};
-use bevy::{prelude::*, render::renderer::RenderAdapterInfo};
+use baize_table::{Beat, Keys, Quality, Table, TableSystems, Volume};
+use bevy::{prelude::*, render::renderer::RenderAdapterInfo, window::WindowMode};
 use serde::{Deserialize, Serialize};
 use wgpu_types::DeviceType;
 
 const FORMAT: u32 = 1;
+/// The least and the most of [`Settings::scale`].
+pub const SCALES: [u8; 2] = [70, 200];
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "snake_case")]
@@ -49,9 +54,19 @@ pub enum Pace {
 pub struct Settings {
     format: u32,
     pub quality: Detail,
+    pub full_screen: bool,
+    /// The size of the panels, in hundredths of the usual.
+    pub scale: u8,
     pub pace: Pace,
-    /// From 0 to 100.
+    /// Applies on top of `pace` while bots play.
+    pub bot_pace: Pace,
+    pub reduced_motion: bool,
+    pub colour_blind: bool,
+    /// From 0 to 100, as are the two that it scales.
     pub volume: u8,
+    pub piece_volume: u8,
+    pub signal_volume: u8,
+    pub hints: bool,
     pub mark_legal_places: bool,
     /// Whether a move that others may want to stop is shown for a moment first.
     pub time_to_object: bool,
@@ -64,7 +79,15 @@ impl Default for Settings {
             format: FORMAT,
             quality: Detail::High,
             pace: Pace::Normal,
+            full_screen: false,
+            scale: 100,
+            bot_pace: Pace::Normal,
+            reduced_motion: false,
+            colour_blind: false,
             volume: 70,
+            piece_volume: 100,
+            signal_volume: 100,
+            hints: true,
             mark_legal_places: true,
             time_to_object: true,
             keys: Bindings::default(),
@@ -85,6 +108,9 @@ impl Settings {
         }
         Ok(Self {
             volume: settings.volume.min(100),
+            piece_volume: settings.piece_volume.min(100),
+            signal_volume: settings.signal_volume.min(100),
+            scale: settings.scale.clamp(SCALES[0], SCALES[1]),
             ..settings
         })
     }
@@ -94,6 +120,24 @@ impl Settings {
             Pace::Relaxed => 0.65,
             Pace::Normal => 1.0,
             Pace::Quick => 2.0,
+            Pace::Instant => f32::INFINITY,
+        }
+    }
+
+    /// As [`Self::speed`], for what moves across the screen.
+    pub fn travel_speed(&self) -> f32 {
+        if self.reduced_motion {
+            f32::INFINITY
+        } else {
+            self.speed()
+        }
+    }
+
+    pub fn bot_haste(&self) -> f32 {
+        match self.bot_pace {
+            Pace::Relaxed => 0.5,
+            Pace::Normal => 1.0,
+            Pace::Quick => 2.5,
             Pace::Instant => f32::INFINITY,
         }
     }
@@ -122,7 +166,8 @@ pub fn install(app: &mut App, home: Home, forced: Option<Detail>, is_one_picture
             suit_the_machine.run_if(resource_exists::<RenderAdapterInfo>),
         );
     }
-    let settings = stored.unwrap_or_default();
+    let mut settings = stored.unwrap_or_default();
+    settings.full_screen &= platform::CAN_START_FULL_SCREEN && !is_one_picture;
     app.insert_resource(Settings {
         quality: forced.unwrap_or(settings.quality),
         ..settings.clone()
@@ -134,7 +179,7 @@ pub fn install(app: &mut App, home: Home, forced: Option<Detail>, is_one_picture
     })
     .add_systems(
         Update,
-        (apply, store)
+        (apply, fill_screen, repaint, store)
             .run_if(resource_changed::<Settings>)
             .before(TableSystems::Sense),
     );
@@ -166,9 +211,43 @@ fn apply(
         Detail::Medium => Quality::Medium,
         Detail::High => Quality::High,
     });
-    volume.0 = f32::from(settings.volume) / 100.0;
+    let share = |own: u8| f32::from(settings.volume) * f32::from(own) / 1e4;
+    *volume = Volume {
+        pieces: share(settings.piece_volume),
+        signals: share(settings.signal_volume),
+    };
     *keys = settings.keys.for_table();
-    beat.speed = settings.speed();
+    (beat.speed, beat.is_calm) = (settings.speed(), settings.reduced_motion);
+}
+
+/// Only when the setting changes, since a browser leaves full screen by itself.
+fn fill_screen(
+    settings: Res<Settings>,
+    mut window: Single<&mut Window>,
+    mut was_full: Local<bool>,
+) {
+    if std::mem::replace(&mut *was_full, settings.full_screen) != settings.full_screen {
+        window.mode = match settings.full_screen {
+            true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+            false => WindowMode::Windowed,
+        };
+    }
+}
+
+fn repaint(
+    settings: Res<Settings>,
+    (session, free): (Option<Res<Session>>, Option<Res<Free>>),
+    mut table: ResMut<Table>,
+) {
+    palette::choose(settings.colour_blind);
+    let ruled = session.as_ref().map(|session| &session.players[..]);
+    let players = ruled.or(free.as_ref().map(|free| free.players()));
+    if let Some(paints) = players
+        .map(palette::of_seats)
+        .filter(|own| own != table.palette())
+    {
+        table.repaint(paints);
+    }
 }
 
 fn store(settings: Res<Settings>, mut stored: ResMut<Stored>, mut notices: ResMut<Notices>) {

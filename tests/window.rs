@@ -238,7 +238,13 @@ fn in_the_sandbox_cards_are_dealt_and_dice_rolled_undone_and_reloaded() {
 
     fs::remove_file(desktop.folder.path().join("probe.json")).unwrap();
     let _app = Running(desktop.baize("--probe probe.json").spawn().unwrap());
-    desktop.press("Continue");
+    let notice =
+        desktop.until("the menu", |report| report["screen"] == "menu")["notices"][0].clone();
+    assert!(
+        notice.as_str().unwrap().contains("data/reports/"),
+        "{notice}"
+    );
+    desktop.press("Continue the last game");
     desktop.press("Show what I hold");
     let reloaded = desktop.until("the hand", |report| report["hand"] == undone["hand"]);
     for pile in 0..3 {

@@ -29,10 +29,12 @@ impl Free {
         if std::mem::take(&mut self.is_thrown) && !matches!(ask, Ask::Drop(_)) {
             self.mention(Ask::Release);
         }
+        let toured = self.tour.map(|stop| (stop, ask.clone()));
         let answer = self.side.ask(self.seat, ask);
         let (done, event) = answer.map_err(|why| self.refuse(why.to_string())).ok()?;
         (self.refusal, self.drawn_from) = (None, None);
         self.look();
+        self.tour = toured.map(|(stop, ask)| stop.after(&ask, self.view.piles.len()));
         event.into_iter().for_each(|event| self.notice(event));
         Some(done)
     }

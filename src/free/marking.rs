@@ -54,7 +54,7 @@ fn guide_marks(free: &Free, table: &Table, id: GuideId, guide: &Guide) -> Vec<Ma
             .map(|cell| marked(cell, Ink::Edge(line)))
             .collect(),
         GuideForm::Zone { seat, .. } => {
-            let Rgb(red, green, blue) = free.players()[seat.index()].colour.rgb();
+            let Rgb(red, green, blue) = crate::palette::of(free.players()[seat.index()].colour);
             let (colour, outline) = (
                 Color::srgb_u8(red, green, blue),
                 guide.bounds().corners().to_vec(),

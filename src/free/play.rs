@@ -1,6 +1,6 @@
 //! The sandbox on the table, and who is at the screen.
 
-use super::{grip::Grip, side::Side};
+use super::{grip::Grip, side::Side, tour::Stop};
 use baize_pieces::{Bounds, Guide, Item, Layout, Point, Seat, Told};
 use baize_rules::{Player, Save, Viewer};
 use baize_sandbox::{GuideId, Kit, PileId, Sandbox, View, shared::Countdown};
@@ -50,6 +50,8 @@ pub struct Free {
     pub request: Option<Request>,
     /// The stack or bag whose listing is still true.
     pub listed: Option<PileId>,
+    /// How far the guided tour has come.
+    pub tour: Option<Stop>,
     /// Nothing is saved.
     pub is_frozen: bool,
     pub(super) grip: Option<Grip>,
@@ -93,6 +95,7 @@ impl Free {
             drawn_from: None,
             request: None,
             listed: None,
+            tour: None,
             is_frozen: false,
             grip: None,
             was_dropped: false,

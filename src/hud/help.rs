@@ -128,9 +128,19 @@ fn controls(ui: &mut Ui, keys: &Bindings) {
             ),
             (
                 "Go through the legal moves",
-                "The arrow keys; Enter plays the one on show, and M lists them",
+                &format!(
+                    "Left and right, or ten at a time with Shift; up and down go from piece to piece. Enter plays the one on show, and {} lists them",
+                    keys.name(Moves)
+                ),
             ),
-            ("Undo; hint; log; rules", "Ctrl+Z; H; L; ?"),
+            (
+                "Reach a button or a field",
+                "Tab; Enter presses it, and Esc leaves it",
+            ),
+            (
+                "Undo; hint; log; rules",
+                &format!("Ctrl+Z; {}; {}; ?", keys.name(Hint), keys.name(Log)),
+            ),
             (
                 "Peek at your secrets on a shared screen",
                 "Hold Peek, or your seat's number",

@@ -14,6 +14,7 @@ use egui_phosphor::regular as icon;
 
 pub const WIDTH: f32 = 290.0;
 const FOLDED_HEIGHT: f32 = 56.0;
+const FOLDED_ROWS: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Story<'a> {
@@ -141,14 +142,12 @@ fn whole(ui: &mut Ui, height: f32, story: Story, pointed: &mut Vec<Mark>) {
 }
 
 fn line(ui: &mut Ui, told: &Told, players: &[Player], pointed: &mut Vec<Mark>, colour: Color32) {
-    let line = Label::new(words(
-        &told.text,
-        players,
-        FontId::proportional(13.0),
-        colour,
-    ))
-    .wrap();
-    if ui.add(line).hovered() {
+    let mut job = words(&told.text, players, FontId::proportional(13.0), colour);
+    job.wrap.max_width = ui.available_width();
+    if ui.layout().main_dir() == Direction::BottomUp {
+        job.wrap.max_rows = FOLDED_ROWS;
+    }
+    if ui.label(ui.painter().layout_job(job)).hovered() {
         pointed.clone_from(&told.marks);
     }
 }

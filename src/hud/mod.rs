@@ -1,43 +1,29 @@
 //! Everything drawn over the table, with egui.
 
-mod account;
-mod boxes;
-mod callouts;
-mod card_index;
-mod closeup;
+mod bar;
 mod components;
-mod countdown;
-mod cover;
-mod dashboard;
-mod dialogs;
-mod enlarged;
-mod fields;
 mod form;
+mod game;
+mod guide;
 mod help;
-mod keys;
-mod labels;
 mod log;
 mod menu;
 mod notices;
-mod offer;
 mod online;
 mod pictures;
-mod players;
 mod preferences;
 mod sandbox;
-mod seat_buttons;
+mod screen_reader;
 mod setup;
-mod sheet;
 mod theme;
-mod top_bar;
-mod tray;
+mod tooltip;
 mod tts;
 mod view_buttons;
 mod widgets;
 
+pub use game::headline;
 pub use setup::Draft;
-pub use top_bar::headline;
-pub use widgets::controls_on_screen;
+pub use widgets::{controls_on_screen, focused_control};
 
 use crate::{
     app::Screen,
@@ -45,18 +31,17 @@ use crate::{
     loading::Fonts,
     notices::Notices,
     online::{Room, Rooms},
-    opening::Orders,
+    orders::Orders,
     platform::Wake,
-    play::{Choice, Command, Floaters, Highlights, Session},
+    play::Session,
     saves::Saves,
     settings::Settings,
 };
-use baize_table::{Beat, CameraMove, Covers, Hand, Lens, Rig, Table, TableSystems};
+use baize_table::{Beat, Covers, TableSystems};
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
     EguiContexts, EguiInput, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass, egui,
 };
-use dialogs::Dialog;
 use pictures::Pictures;
 
 /// What any screen may use.
@@ -76,19 +61,19 @@ struct Desk<'w> {
     wake: Wake<'w>,
 }
 
-/// What the panels round a game use besides.
-#[derive(SystemParam)]
-struct Play<'w> {
-    session: ResMut<'w, Session>,
-    choice: ResMut<'w, Choice>,
-    highlights: ResMut<'w, Highlights>,
-    floaters: Res<'w, Floaters>,
-    table: Res<'w, Table>,
-    hand: Res<'w, Hand>,
-    lens: Res<'w, Lens>,
-    rig: Res<'w, Rig>,
-    commands: MessageWriter<'w, Command>,
-    camera: MessageWriter<'w, CameraMove>,
+/// A page that opens over a screen.
+#[derive(Clone, Copy, PartialEq)]
+enum Dialog {
+    Menu,
+    Settings,
+    /// Open at a topic.
+    Help(usize),
+    Galleries,
+    CardIndex,
+    Log,
+    Sheet,
+    Record,
+    Sandbox(sandbox::Page),
 }
 
 /// Which panels are open.
@@ -111,7 +96,9 @@ struct Panels {
     front_box: usize,
     /// The line of the log that opened it.
     closed_account: Option<usize>,
-    search: card_index::Search,
+    /// The step of a guide whose words have been put away.
+    folded_step: Option<usize>,
+    search: game::card_index::Search,
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -122,7 +109,7 @@ pub fn plugin(app: &mut App) {
     let screens = (
         menu::show.run_if(in_state(Screen::Menu)),
         setup::show.run_if(in_state(Screen::Setup)),
-        game.run_if(in_state(Screen::Table).and_then(resource_exists::<Session>)),
+        game::show.run_if(in_state(Screen::Table).and_then(resource_exists::<Session>)),
         sandbox::show.run_if(in_state(Screen::Table).and_then(resource_exists::<Free>)),
         online::doorstep.run_if(in_state(Screen::Online)),
         online::lobby.run_if(in_state(Screen::Lobby)),
@@ -146,7 +133,7 @@ pub fn plugin(app: &mut App) {
                 .after(TableSystems::Sense)
                 .before(TableSystems::Decide),
         )
-        .add_plugins(components::plugin)
+        .add_plugins((components::plugin, screen_reader::plugin))
         .init_resource::<Pictures>()
         .init_resource::<Panels>()
         .init_resource::<sandbox::Open>()
@@ -198,48 +185,6 @@ fn begin(
             ..default()
         };
     }
-    Ok(())
-}
-
-fn game(
-    mut contexts: EguiContexts,
-    mut desk: Desk,
-    mut play: Play,
-    mut covers: ResMut<Covers>,
-) -> Result {
-    let ctx = &contexts.ctx_mut()?.clone();
-    play.highlights.pointed.clear();
-    play.choice.pointed = None;
-    keys::read(ctx, &mut desk, &mut play);
-    labels::show(ctx, &mut desk, &play);
-    // Each panel takes its room from the part of the screen that is still free.
-    let mut free = ctx.content_rect();
-    top_bar::show(ctx, &mut free, &mut desk, &mut play);
-    countdown::run(ctx, free.top(), &mut desk, &mut play);
-    players::show(ctx, &mut free, &mut desk, &mut play);
-    let awaited = play.session.awaited_elsewhere();
-    online::show(ctx, &mut free, &mut desk, awaited);
-    let mut beside_players = free;
-    if form::is_cramped(ctx) && play.session.lone_human().is_none() {
-        // The buttons to peek with are there.
-        beside_players.min.y += theme::target(ctx) + theme::GAP;
-    }
-    let pointed = log::show(ctx, &mut free, &mut desk, log::Story::of(&play.session));
-    play.highlights.pointed.extend(pointed);
-    let layout = play.table.layout();
-    let whole = layout.home.map(|_| layout.focus);
-    view_buttons::show(ctx, &mut free, &mut play.camera, &desk.settings.keys, whole);
-    view_buttons::way_back(ctx, free, &mut play);
-    closeup::show(ctx, &mut desk, &mut play);
-    tray::show(ctx, &mut free, &mut desk, &mut play);
-    callouts::show(ctx, &mut free, &mut play);
-    offer::show(ctx, beside_players, &mut play);
-    account::show(ctx, free, &mut desk, &play);
-    cover::show(ctx, free, &mut play);
-    cover::show_reading(ctx, free, &mut desk, &mut play);
-    covers.is_cramped = form::is_cramped(ctx);
-    dialogs::show(ctx, &mut desk, &mut play);
-    covers.free = Some(in_window(ctx, free.shrink(theme::GAP)));
     Ok(())
 }
 

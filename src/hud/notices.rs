@@ -1,11 +1,15 @@
+//! The notices, over whatever screen is showing.
+
 use super::{
     theme::{self, INK, WRONG},
     widgets::*,
 };
 use crate::{
+    crash::Crash,
     free::Free,
     notices::{About, Notices},
-    platform::Wake,
+    orders::{self, Orders},
+    platform::{self, Wake},
     play::Session,
     saves::Saves,
 };
@@ -18,6 +22,7 @@ pub fn show(
     mut notices: ResMut<Notices>,
     mut saves: ResMut<Saves>,
     (session, free): (Option<Res<Session>>, Option<Res<Free>>),
+    (crash, mut orders): (Option<Res<Crash>>, ResMut<Orders>),
     wake: Wake,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
@@ -57,6 +62,11 @@ pub fn show(
                         }
                     });
                     let is_at_table = session.is_some() || free.is_some();
+                    if let Some(crash) = crash.as_ref().filter(|_| notice.about == About::Crash) {
+                        ui.horizontal(|ui| {
+                            after_crash(ui, crash, (!is_at_table).then_some(&saves), &mut orders)
+                        });
+                    }
                     if notice.about == About::Autosave
                         && is_at_table
                         && button(ui, icon::FLOPPY_DISK, "Save a copy").clicked()
@@ -74,4 +84,16 @@ pub fn show(
         .into_iter()
         .for_each(|about| notices.dismiss(about));
     Ok(())
+}
+
+fn after_crash(ui: &mut Ui, crash: &Crash, saves: Option<&Saves>, orders: &mut Orders) {
+    let mut games = saves.into_iter().flat_map(|saves| &saves.shelved);
+    if let Some(game) = games.find(|game| !game.save.finished && game.save.name.is_none())
+        && main_button(ui, icon::PLAY, "Continue the last game").clicked()
+    {
+        orders.0.push(orders::Order::Resume(game.slot.clone()));
+    }
+    if button(ui, icon::COPY, "Copy the report").clicked() {
+        platform::copy(&crash.report);
+    }
 }

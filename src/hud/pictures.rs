@@ -30,7 +30,7 @@ impl Pictures {
     pub fn get(
         &mut self,
         ctx: &Context,
-        game: &impl Prints,
+        game: &(impl Prints + ?Sized),
         key: &Key,
         side: f32,
     ) -> Option<load::SizedTexture> {

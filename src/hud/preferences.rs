@@ -1,7 +1,9 @@
-use super::{Desk, widgets::*};
+//! The settings dialog.
+
+use super::{Desk, form::is_cramped, theme, widgets::*};
 use crate::{
     bindings::{ACTIONS, Bindings, KEYS},
-    settings::{Detail, Pace},
+    settings::{Detail, Pace, SCALES, Settings},
 };
 use bevy::prelude::DetectChangesMut;
 use bevy_egui::egui::*;
@@ -31,52 +33,114 @@ fn keys(ui: &mut Ui, bindings: &mut Bindings) {
     }
 }
 
-/// The settings dialog. Says whether it stays open.
+/// Says whether it stays open.
 pub fn show(ctx: &Context, desk: &mut Desk) -> bool {
     let mut settings = desk.settings.clone();
-    let is_open = dialog(ctx, "Settings", 360.0, |ui| {
+    let width = if is_cramped(ctx) { 380.0 } else { 760.0 };
+    let is_open = dialog(ctx, "Settings", width, |ui| {
         scrolling(ui, TITLE_HEIGHT, |ui| {
-            subheading(ui, "Picture");
-            choices(
-                ui,
-                &mut settings.quality,
-                &[
-                    (Detail::Low, "Low"),
-                    (Detail::Medium, "Medium"),
-                    (Detail::High, "High"),
-                ],
-            );
-            let paces = [
-                (Pace::Relaxed, "Relaxed"),
-                (Pace::Normal, "Normal"),
-                (Pace::Quick, "Quick"),
-                (Pace::Instant, "No motion"),
-            ];
-            subheading(ui, "Pace");
-            choices(ui, &mut settings.pace, &paces);
-            subheading(ui, "Sound");
-            ui.spacing_mut().slider_width = 240.0;
-            let loudness = |volume: f64, _| {
-                if volume == 0.0 {
-                    "Off".into()
-                } else {
-                    format!("{volume}")
+            if is_cramped(ctx) {
+                looks(ui, &mut settings);
+                return sound_and_play(ui, &mut settings);
+            }
+            ui.spacing_mut().item_spacing.x = 3.0 * theme::GAP;
+            ui.columns(2, |columns| {
+                for (ui, half) in columns.iter_mut().zip([looks, sound_and_play]) {
+                    ui.spacing_mut().item_spacing.x = theme::GAP;
+                    ui.vertical(|ui| half(ui, &mut settings));
                 }
-            };
-            ui.add(
-                Slider::new(&mut settings.volume, 0..=100)
-                    .step_by(5.0)
-                    .custom_formatter(loudness),
-            );
-            ui.checkbox(&mut settings.mark_legal_places, "Light up the legal places");
-            ui.checkbox(&mut settings.time_to_object, "Leave time to object").on_hover_text("In a game with deals, wait two seconds before a move that you may want to stop.");
-            named(
-                ui.collapsing("Keys", |ui| keys(ui, &mut settings.keys))
-                    .header_response,
-                "Keys",
-            );
+            });
         });
     });
     desk.settings.set_if_neq(settings);
     is_open
+}
+
+fn looks(ui: &mut Ui, settings: &mut Settings) {
+    subheading(ui, "Picture");
+    let details = [
+        (Detail::Low, "Low"),
+        (Detail::Medium, "Medium"),
+        (Detail::High, "High"),
+    ];
+    choices(ui, &mut settings.quality, &details);
+    let step = stepper(ui, "Size of the panels", &format!("{}%", settings.scale));
+    settings.scale =
+        (settings.scale.saturating_add_signed(10 * step as i8)).clamp(SCALES[0], SCALES[1]);
+    switch(
+        ui,
+        &mut settings.full_screen,
+        "Full screen",
+        "Fill the screen that the window is on.",
+    );
+    switch(
+        ui,
+        &mut settings.colour_blind,
+        "Colours for colour-blind players",
+        "Paints that differ in lightness as well as in hue.",
+    );
+    let paces = [Pace::Relaxed, Pace::Normal, Pace::Quick, Pace::Instant];
+    for (title, pace, names) in [
+        (
+            "Animation",
+            &mut settings.pace,
+            ["Relaxed", "Normal", "Quick", "Instant"],
+        ),
+        (
+            "Bots’ turns",
+            &mut settings.bot_pace,
+            ["Slow", "Steady", "Brisk", "At once"],
+        ),
+    ] {
+        subheading(ui, title);
+        choices(ui, pace, &Vec::from_iter(paces.into_iter().zip(names)));
+    }
+    switch(
+        ui,
+        &mut settings.reduced_motion,
+        "Reduced motion",
+        "Pieces and the camera do not travel, but each step is still shown in turn.",
+    );
+}
+
+fn sound_and_play(ui: &mut Ui, settings: &mut Settings) {
+    subheading(ui, "Sound");
+    for (name, volume) in [
+        ("Everything", &mut settings.volume),
+        ("Pieces", &mut settings.piece_volume),
+        ("Chimes", &mut settings.signal_volume),
+    ] {
+        ui.horizontal(|ui| {
+            ui.label(name);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.spacing_mut().slider_width = 170.0;
+                named(ui.add(Slider::new(volume, 0..=100).step_by(5.0)), name);
+            });
+        });
+    }
+    subheading(ui, "Play");
+    switch(
+        ui,
+        &mut settings.hints,
+        "Offer hints",
+        "A button that asks the hard bot what it would do.",
+    );
+    switch(
+        ui,
+        &mut settings.mark_legal_places,
+        "Light up the legal places",
+        "Without this you find them yourself, as at a real table.",
+    );
+    switch(
+        ui,
+        &mut settings.time_to_object,
+        "Leave time to object",
+        "In a game with deals, wait two seconds before a move that you may want to stop.",
+    );
+    let list = ui.collapsing("Keys", |ui| keys(ui, &mut settings.keys));
+    named(list.header_response, "Keys");
+}
+
+fn switch(ui: &mut Ui, is_on: &mut bool, name: &str, help: &str) {
+    named(ui.checkbox(is_on, name), name).on_hover_text(help);
 }

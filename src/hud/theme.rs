@@ -4,6 +4,7 @@ use super::form::is_cramped;
 use crate::{
     loading::{FontFile, Fonts},
     platform,
+    settings::Settings,
 };
 use baize_pieces::{Colour, Rgb};
 use baize_table::Beat;
@@ -36,7 +37,7 @@ pub fn title(size: f32) -> FontId {
 }
 
 pub fn paint(colour: Colour) -> Color32 {
-    let Rgb(red, green, blue) = colour.rgb();
+    let Rgb(red, green, blue) = crate::palette::of(colour);
     Color32::from_rgb(red, green, blue)
 }
 
@@ -91,6 +92,7 @@ pub fn install(
     mut beat: ResMut<Beat>,
     fonts: Res<Fonts>,
     files: Res<Assets<FontFile>>,
+    settings: Res<Settings>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
     if installed.0 == 0 {
@@ -132,6 +134,8 @@ pub fn install(
     } else {
         (window.min_elem() / 360.0).clamp(0.5, 1.0)
     };
+    // No scale may leave less room than a phone has.
+    let zoom = (zoom * f32::from(settings.scale) / 100.0).min(zoom.max(window.min_elem() / 360.0));
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
     ctx.set_zoom_factor((zoom * 20.0).round() / 20.0);
     Ok(())

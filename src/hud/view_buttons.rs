@@ -1,9 +1,9 @@
 //! The camera, for a trackpad or a single button.
 
-use super::{Play, form::Form, theme::GAP, widgets::*};
+use super::{form::Form, theme::GAP, widgets::*};
 use crate::bindings::{Action, Bindings};
 use baize_pieces::Bounds;
-use baize_table::CameraMove;
+use baize_table::{CameraMove, Rig};
 use bevy::prelude::{MessageWriter, Vec2};
 use bevy_egui::egui::{Align, Align2, Context, Layout, Rect, vec2};
 use egui_phosphor::regular as icon;
@@ -84,12 +84,12 @@ pub fn show(
     }
 }
 
-pub fn way_back(ctx: &Context, free: Rect, play: &mut Play) {
-    if play.rig.visiting().is_some() {
+pub fn way_back(ctx: &Context, free: Rect, rig: &Rig, camera: &mut MessageWriter<CameraMove>) {
+    if rig.visiting().is_some() {
         let at = free.center_top() + vec2(0.0, GAP);
         pinned("way back", Align2::CENTER_TOP, at).show(ctx, |ui| {
             if main_button(ui, icon::HOUSE, "Back").clicked() {
-                play.camera.write(CameraMove::Home);
+                camera.write(CameraMove::Home);
             }
         });
     }

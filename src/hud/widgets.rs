@@ -18,11 +18,28 @@ pub fn controls_on_screen(ctx: &Context) -> Controls {
 }
 
 pub fn forget_controls(ctx: &Context) {
-    ctx.data_mut(|data| data.remove::<Controls>(Id::NULL));
+    ctx.data_mut(|data| {
+        data.remove::<Controls>(Id::NULL);
+        data.remove::<String>(Id::NULL);
+    });
 }
 
-/// Lists a control, so that a test can find it.
+pub fn focused_control(ctx: &Context) -> Option<String> {
+    ctx.data(|data| data.get_temp(Id::NULL))
+}
+
+/// Gives a control its name for a screen reader, and lists it so that a test can find it.
 pub fn named(response: Response, name: &str) -> Response {
+    (response.ctx).accesskit_node_builder(response.id, |node| node.set_label(name));
+    if response.has_focus() {
+        (response.ctx).data_mut(|data| data.insert_temp(Id::NULL, name.to_owned()));
+        let ring = Stroke::new(2.0, INK);
+        let painter = response.ctx.layer_painter(response.layer_id);
+        painter.rect_stroke(response.interact_rect, 5, ring, StrokeKind::Outside);
+    }
+    if response.gained_focus() {
+        response.scroll_to_me_animation(None, style::ScrollAnimation::none());
+    }
     if response.enabled() && response.interact_rect.is_positive() {
         name_place(&response.ctx, name, response.interact_rect.center());
     }

@@ -4,7 +4,8 @@ use super::{Heard, Room, Rooms, Visit};
 use crate::{
     app::Screen,
     notices::{About, Notices},
-    opening::{Opening, Order, Orders},
+    opening::Opening,
+    orders::{Order, Orders},
     platform::{self, Wake},
     play::Session,
     saves::Saves,

@@ -4,7 +4,8 @@ use super::{Heard, Post, Room, Visit, hearing};
 use crate::{
     free::{Free, Remote, Side},
     notices::{About, Notices},
-    opening::{Obey, Opening, Orders},
+    opening::Opening,
+    orders::{Obey, Orders},
     platform::Wake,
     saves::Saves,
 };

@@ -15,6 +15,8 @@ pub enum Command {
     Turn(i8),
     /// Moves through the list of legal moves.
     Browse(isize),
+    /// Moves through that list by whole pieces.
+    Leap(isize),
     /// Makes the move on show.
     Confirm,
 }

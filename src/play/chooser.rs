@@ -1,6 +1,6 @@
 //! Applies the hand's handling and the panels' commands to the choice, and makes the move.
 
-use super::{Choice, Command, Hint, Session, aiming};
+use super::{Choice, Command, Hint, Session, aiming, browsing};
 use baize_pieces::{Bounds, Gesture, Id, Way};
 use baize_table::{Aim, Beat, Body, Cue, Hand, Handling, Motion, Table};
 use bevy::{ecs::system::SystemParam, prelude::*};
@@ -119,6 +119,15 @@ impl Chooser<'_> {
         }
     }
 
+    fn browse(&mut self, stride: fn(&[Gesture], Option<usize>, isize) -> usize, by: isize) {
+        let turn = self.session.turn.as_ref();
+        let gestures = turn.map(|turn| turn.prompt.gestures()).unwrap_or_default();
+        let now = (gestures.iter()).position(|own| Some(own) == self.choice.browsed.as_ref());
+        self.choice.browsed = gestures.get(stride(&gestures, now, by)).cloned();
+        self.session.refusal = None;
+        self.hand.put_back();
+    }
+
     fn command(&mut self, command: &Command) {
         match command {
             Command::Make(gesture) => self.make(gesture, 1),
@@ -138,23 +147,8 @@ impl Chooser<'_> {
                 self.choice.path = None;
             }
             Command::Turn(steps) => self.turn(*steps),
-            Command::Browse(by) => {
-                let gestures = self
-                    .session
-                    .turn
-                    .as_ref()
-                    .map(|turn| turn.prompt.gestures())
-                    .unwrap_or_default();
-                let now = gestures
-                    .iter()
-                    .position(|gesture| Some(gesture) == self.choice.browsed.as_ref());
-                let next = now
-                    .map_or((*by).min(0), |now| now as isize + by)
-                    .rem_euclid(gestures.len().max(1) as isize);
-                (self.choice.browsed, self.session.refusal) =
-                    (gestures.into_iter().nth(next as usize), None);
-                self.hand.put_back();
-            }
+            Command::Browse(by) => self.browse(browsing::step, *by),
+            Command::Leap(by) => self.browse(browsing::leap, *by),
             Command::Confirm if self.session.covered().is_some() => self.session.uncover(),
             Command::Confirm if self.session.reading().is_some() => self.session.stop_reading(),
             Command::Confirm => {
@@ -208,6 +202,10 @@ pub fn consider(mut chooser: Chooser, mut beat: ResMut<Beat>, mut last_pixel: Lo
         };
         chooser.hand.put_back();
     }
+    if let (Some(Gesture::Place { at, .. }), None) = (chooser.session.marked(), chooser.hand.held())
+    {
+        chooser.choice.turn = at.turn;
+    }
     let ways = chooser
         .session
         .turn
@@ -237,8 +235,9 @@ pub fn consider(mut chooser: Chooser, mut beat: ResMut<Beat>, mut last_pixel: Lo
             .filter(|(_, verdict)| held.is_some() || (verdict.is_ok() && !chooser.hand.is_finger()))
     };
     let hinted = || match &chooser.session.hint {
-        Some(Hint::Given(gesture, _)) if held.is_none() => judged(gesture.clone()),
-        _ => None,
+        _ if held.is_some() => None,
+        Some(Hint::Given(gesture, _)) => judged(gesture.clone()),
+        _ => judged(chooser.session.marked()?.clone()),
     };
     let picked = chooser
         .choice
@@ -247,7 +246,9 @@ pub fn consider(mut chooser: Chooser, mut beat: ResMut<Beat>, mut last_pixel: Lo
         .or(chooser.choice.browsed.clone());
     let candidate = picked.and_then(judged).or_else(aimed).or_else(hinted);
     if chooser.choice.candidate != candidate {
-        if held.is_none() && matches!(candidate, Some((_, Ok(_)))) {
+        // The guide's own move comes back on show by itself, and must not wipe out a refusal.
+        let is_chosen = |gesture| Some(gesture) != chooser.session.marked();
+        if held.is_none() && matches!(&candidate, Some((gesture, Ok(_))) if is_chosen(gesture)) {
             chooser.session.refusal = None;
         }
         chooser.choice.candidate = candidate;

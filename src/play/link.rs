@@ -2,7 +2,7 @@
 
 use super::{local::Local, remote::Remote};
 use crate::platform::Wake;
-use baize_host::{Request, Update};
+use baize_host::{Guidance, Request, Update};
 use baize_rules::{Problem, Save, Viewer};
 
 pub enum Link {
@@ -44,6 +44,19 @@ impl Link {
 
     pub fn has_save(&self) -> bool {
         !matches!(self, Self::Remote(remote) if remote.save().is_none())
+    }
+
+    pub fn guidance(&self) -> Option<Guidance> {
+        match self {
+            Self::Local(local) => local.guidance(),
+            Self::Remote(_) => None,
+        }
+    }
+
+    pub fn leave_guide(&mut self) {
+        if let Self::Local(local) = self {
+            local.leave_guide();
+        }
     }
 
     pub fn take_unsaved(&mut self) -> Option<Save> {

@@ -1,7 +1,7 @@
 //! A host in this process, with its bots thinking off the frame.
 
 use crate::platform::{self, Errand, Wake};
-use baize_host::{Effect, Host, Job, Request, Thought, Update};
+use baize_host::{Effect, Guidance, Host, Job, Request, Thought, Update};
 use baize_rules::{Problem, Save, Viewer};
 use std::collections::VecDeque;
 
@@ -44,6 +44,15 @@ impl Local {
 
     pub fn save(&self) -> Save {
         self.host.save()
+    }
+
+    pub fn guidance(&self) -> Option<Guidance> {
+        self.host.guidance()
+    }
+
+    pub fn leave_guide(&mut self) {
+        let effects = self.host.leave_guide();
+        self.perform(effects);
     }
 
     pub fn take_unsaved(&mut self) -> Option<Save> {

@@ -1,7 +1,7 @@
 //! Decides what is lit up on the table.
 
 use super::{Choice, Session, aiming::landing};
-use crate::settings::Settings;
+use crate::{palette, settings::Settings};
 use baize_pieces::{
     Cell, Gesture, Grid, Id, Mark, Patch, Point, Pose, Region, Rgb, Seat, Summary, Way,
 };
@@ -14,6 +14,8 @@ const MARKER: Color = Color::srgb(1.0, 0.97, 0.85);
 const LIT: Color = Color::srgba(1.0, 0.95, 0.7, 0.3);
 const TRAIL: Color = Color::srgb(1.0, 0.82, 0.25);
 const FITS: Color = Color::srgb(0.3, 0.95, 0.55);
+/// For those who would take the green for the red.
+const SAFE_FITS: Color = Color::srgb(0.35, 0.75, 1.0);
 const WRONG: Color = Color::srgb(1.0, 0.16, 0.1);
 const MARKER_RADIUS: f32 = 0.4;
 
@@ -28,12 +30,13 @@ pub struct Highlights {
 struct Painter<'a> {
     session: &'a Session,
     table: &'a Table,
+    fits: Color,
     marks: Vec<Marked>,
 }
 
 impl Painter<'_> {
     fn colour(&self, seat: Seat) -> Color {
-        let Rgb(red, green, blue) = self.session.players[seat.index()].colour.rgb();
+        let Rgb(red, green, blue) = palette::of(self.session.players[seat.index()].colour);
         Color::srgb_u8(red, green, blue)
     }
 
@@ -112,7 +115,7 @@ impl Painter<'_> {
         if let (Way::Place { grid, shape, .. }, Gesture::Place { at, .. }) = (way, gesture)
             && let Some(grid) = self.table.layout().grid(grid).filter(|_| shape.len() > 1)
         {
-            let wash = if is_legal { FITS } else { WRONG }.with_alpha(0.7);
+            let wash = if is_legal { self.fits } else { WRONG }.with_alpha(0.7);
             self.cells(grid, grid.covered(shape, *at), &Ink::Tint(vec![wash]));
         }
     }
@@ -169,6 +172,11 @@ pub fn mark(
     let mut painter = Painter {
         session: &session,
         table: &table,
+        fits: if settings.colour_blind {
+            SAFE_FITS
+        } else {
+            FITS
+        },
         marks: Vec::new(),
     };
     let layout = table.layout();
@@ -251,7 +259,8 @@ pub fn mark(
             .iter()
             .filter(|_| hand.held().is_none() && settings.mark_legal_places);
         lit.for_each(|mark| painter.paint(mark.clone(), Ink::Glow(LEGAL)));
-        (prompt.chosen.iter()).for_each(|mark| painter.paint(mark.clone(), Ink::Glow(FITS)));
+        (prompt.chosen.iter())
+            .for_each(|mark| painter.paint(mark.clone(), Ink::Glow(painter.fits)));
         if let Some((gesture, verdict)) =
             choice.candidate.as_ref().filter(|_| hand.held().is_some())
             && let Some(way) = prompt.way(gesture.piece())

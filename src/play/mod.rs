@@ -1,8 +1,10 @@
 //! The rules plugin: turns handling of the table into actions, and the host's answers into layouts.
 
 mod aiming;
+mod browsing;
 mod choice;
 mod chooser;
+mod guide;
 mod link;
 mod local;
 mod marking;
@@ -10,6 +12,8 @@ mod playback;
 mod presence;
 mod remote;
 mod replay;
+mod requests;
+mod retrospect;
 mod secrets;
 mod session;
 
@@ -20,7 +24,7 @@ pub use playback::Floaters;
 pub use session::{Hint, Session};
 
 use crate::{free::Free, online::Room};
-use baize_table::{Afloat, Ghost, Hand, Marks, TableSystems};
+use baize_table::{Afloat, Beat, Ghost, Hand, Marks, TableSystems};
 use bevy::prelude::*;
 
 /// Removes what the last game or sandbox left on the table.
@@ -47,6 +51,7 @@ pub fn plugin(app: &mut App) {
                     playback::advance,
                     chooser::consider,
                     marking::mark,
+                    retrospect::follow,
                     presence::float.run_if(resource_exists::<Room>),
                 )
                     .chain()
@@ -66,13 +71,17 @@ fn is_new_sandbox(free: Option<Res<Free>>, mut had_one: Local<bool>) -> bool {
         || free.is_some_and(|free| free.is_added())
 }
 
-fn clear_away(mut commands: Commands, mut hand: ResMut<Hand>, session: Option<ResMut<Session>>) {
+fn clear_away(
+    mut commands: Commands,
+    (mut hand, mut beat): (ResMut<Hand>, ResMut<Beat>),
+    session: Option<ResMut<Session>>,
+) {
     if let Some(mut session) = session {
         session.is_new = false;
     }
     commands.insert_resource(Choice::default());
     commands.insert_resource(Highlights::default());
-    *hand = Hand::default();
+    (*hand, beat.haste) = (Hand::default(), 1.0);
     commands.insert_resource(Marks::default());
     commands.insert_resource(Ghost::default());
     commands.insert_resource(Afloat::default());

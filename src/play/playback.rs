@@ -4,6 +4,7 @@ use super::{Session, presence::Publicity, secrets::Reading};
 use crate::{
     notices::{About, Notices},
     platform::Wake,
+    settings::Settings,
 };
 use baize_host::{Standing, Step, Update};
 use baize_pieces::{Gain, Layout, Told};
@@ -14,6 +15,8 @@ use std::{collections::VecDeque, sync::OnceLock};
 
 /// Seconds to linger once the pieces have stopped.
 const AFTER_A_STEP: f32 = 0.2;
+/// In place of the time that pieces would take to travel.
+const WITH_NO_MOTION: f32 = 0.7;
 const AFTER_A_SCORE: f32 = 0.9;
 
 enum Queued {
@@ -202,10 +205,18 @@ pub fn advance(
     (mut table, mut beat, covers): (ResMut<Table>, ResMut<Beat>, Res<Covers>),
     motions: Query<&Motion>,
     mut cues: MessageWriter<Cue>,
-    mut notices: ResMut<Notices>,
+    (mut notices, settings): (ResMut<Notices>, Res<Settings>),
     wake: Wake,
 ) {
-    let stride = table.layout().stride;
+    beat.haste = if session.is_bots_turn() {
+        settings.bot_haste()
+    } else {
+        1.0
+    };
+    let stride = table
+        .layout()
+        .stride
+        .or(beat.is_calm.then_some(WITH_NO_MOTION));
     let is_at_rest = stride.is_some()
         || motions
             .iter()

@@ -1,24 +1,86 @@
 //! Stepping through a game that has been played.
 
-use baize_host::Step;
-use baize_pieces::Told;
+use super::{Session, playback::Playback};
+use baize_host::{Host, Request, Step};
+use baize_pieces::{Seat, Told};
+use baize_rules::{Control, Level, Player, Problem, Viewer};
 
 pub struct Replay {
     steps: Vec<Step>,
+    /// For each step, how many actions there are once its own has ended.
+    reached: Vec<usize>,
+    pub viewer: Viewer,
     /// The step that the player asks for.
     pub wanted: usize,
     pub is_playing: bool,
     shown: Option<usize>,
 }
 
-impl Replay {
-    pub fn new(steps: Vec<Step>) -> Self {
-        Self {
+impl Session {
+    /// Shows the game as it stood after so many actions. Until it is over, only the screen's own
+    /// eyes may be looked through.
+    pub fn start_replay(
+        &mut self,
+        viewer: Option<Viewer>,
+        decisions: usize,
+    ) -> Result<(), Problem> {
+        let save = (self.save()).ok_or_else(|| Problem::new("The game is not over yet."))?;
+        let viewer = viewer.filter(|_| save.finished).unwrap_or(self.audience);
+        let baize_host::Replay { steps, reached, .. } =
+            baize_host::Replay::with_game(&self.game, &save, viewer)?;
+        self.replay = Some(Replay {
+            wanted: reached.partition_point(|&own| own <= decisions) - 1,
             steps,
-            wanted: 0,
+            reached,
+            viewer,
             is_playing: false,
             shown: None,
+        });
+        (self.turn, self.hint, self.refusal) = (None, None, None);
+        (self.covered, self.uncovered) = (None, None);
+        self.playback = Playback::default();
+        Ok(())
+    }
+
+    pub fn stop_replay(&mut self) {
+        self.replay = None;
+        self.link.send(self.audience, Request::Sync);
+    }
+
+    /// Another game, which parts from this finished one where its replay stands.
+    pub fn branch(&self) -> Result<Host, Problem> {
+        let (save, replay) = (self.save().filter(|save| save.finished))
+            .zip(self.replay.as_ref())
+            .ok_or_else(|| Problem::new("The game is not over yet."))?;
+        let players = self.players_from(replay.viewer);
+        Host::branch(self.game.clone(), &save, replay.decisions(), players)
+    }
+
+    /// The seat that is looked from is played, and bots stand in for people at other screens.
+    fn players_from(&self, viewer: Viewer) -> Vec<Player> {
+        let mut players = self.players.clone();
+        for (seat, player) in Seat::all(8).zip(&mut players) {
+            if player.control == Control::Human && !self.here.contains(seat) {
+                player.control = Control::Bot(Level::Normal);
+            }
         }
+        if let Viewer::Seat(seat) = viewer {
+            let displaced = std::mem::replace(&mut players[seat.index()].control, Control::Human);
+            if let Some(own) = self.lone_human().filter(|own| *own != seat) {
+                players[own.index()].control = displaced;
+            }
+        }
+        players
+    }
+}
+
+impl Replay {
+    pub fn decisions(&self) -> usize {
+        self.reached[self.wanted]
+    }
+
+    pub fn is_before_the_end(&self) -> bool {
+        Some(&self.decisions()) != self.reached.last()
     }
 
     pub fn last(&self) -> usize {

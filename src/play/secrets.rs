@@ -3,6 +3,7 @@
 
 use super::{Session, session::Turn};
 use baize_pieces::{Id, Layout, Piece, Seat, Secret};
+use baize_rules::Viewer;
 
 /// A pause in which one of several people at a screen reads what they have just been dealt.
 pub struct Reading {
@@ -28,7 +29,11 @@ impl Session {
     }
 
     fn confidant(&self) -> Option<Seat> {
-        self.lone_human().or(self.peeker).or(self.uncovered)
+        match self.replay.as_ref().map(|replay| replay.viewer) {
+            Some(Viewer::Seat(seat)) => Some(seat),
+            Some(Viewer::Public) => None,
+            None => self.lone_human().or(self.peeker).or(self.uncovered),
+        }
     }
 
     /// Who is to take the screen before they are asked anything.
@@ -88,10 +93,11 @@ impl Session {
             .collect();
         if let Some(seat) = self.confidant() {
             let on_show = secrets.get_mut(seat.index()).and_then(Option::take);
-            let is_hidden = layout
-                .seats
-                .get(seat.index())
-                .is_some_and(|panel| panel.is_score_hidden || panel.can_peek);
+            let is_hidden = self.replay.is_none()
+                && layout
+                    .seats
+                    .get(seat.index())
+                    .is_some_and(|panel| panel.is_score_hidden || panel.can_peek);
             if let Some(secret) = on_show.or_else(|| is_hidden.then(|| self.latest_secret(seat))?) {
                 layout.reveal(seat, secret);
             }

@@ -1,13 +1,16 @@
 //! The game on the table, as far as the screen has been told of it.
 
-use super::{link::Link, local::Local, playback::Playback, remote::Remote, replay::Replay};
+use super::{
+    link::Link, local::Local, playback::Playback, remote::Remote, replay::Replay,
+    retrospect::Retrospect,
+};
 use crate::online::Room;
 use baize_catalog::{AnyGame, Presenter};
-use baize_host::{Host, PromptId, Request, Standing, Update};
+use baize_host::{Guidance, Host, PromptId, Request, Standing, Update};
 use baize_pieces::{
     Gesture, Id, Pose, Posture, Preview, Prompt, Refusal, Seat, SeatSet, Text, Told, Unpacked,
 };
-use baize_rules::{Control, Outcome, Player, Problem, Save, Seed, Signal, Viewer};
+use baize_rules::{Control, Outcome, Player, Save, Seed, Viewer};
 use bevy::prelude::*;
 
 /// A question to someone at this screen.
@@ -36,6 +39,7 @@ pub struct Session {
     pub waiting: SeatSet,
     /// Set once the final scoring has been shown.
     pub outcome: Option<Outcome>,
+    pub retrospect: Retrospect,
     /// Bots wait and nothing is saved.
     pub is_frozen: bool,
     /// What the last game left on the screen is still to be cleared away.
@@ -57,6 +61,8 @@ pub struct Session {
     pub(super) covered: Option<(Seat, PromptId)>,
     /// Who has taken the screen for themselves.
     pub(super) uncovered: Option<Seat>,
+    pub(super) guidance: Option<Guidance>,
+    pub(super) marked: Option<Gesture>,
 }
 
 impl Session {
@@ -98,6 +104,9 @@ impl Session {
             peeker: None,
             covered: None,
             uncovered: None,
+            guidance: None,
+            marked: None,
+            retrospect: Retrospect::default(),
         };
         session.audience = session.lone_human().map_or(Viewer::Public, Viewer::Seat);
         session
@@ -126,13 +135,10 @@ impl Session {
         others.filter(is_person).collect()
     }
 
-    pub fn raise_hand(&mut self, seat: Seat, is_up: bool) {
-        let signal = if is_up {
-            Signal::RaiseHand(seat)
-        } else {
-            Signal::LowerHand(seat)
-        };
-        self.link.send(Viewer::Seat(seat), Request::Signal(signal));
+    /// Whether the table is showing what only bots have to do with.
+    pub fn is_bots_turn(&self) -> bool {
+        let is_bot = |seat: Seat| self.players[seat.index()].control != Control::Human;
+        self.replay.is_none() && !self.waiting.is_empty() && self.waiting.iter().all(is_bot)
     }
 
     pub fn spell(&self, text: &Text) -> String {
@@ -179,59 +185,13 @@ impl Session {
         self.link.take_unsaved().filter(|_| !self.is_frozen)
     }
 
-    fn who(&self, may: impl Fn(&Standing) -> bool) -> Option<Viewer> {
-        let is_free = self.replay.is_none() && !self.link.is_travelling();
-        let mut seats = (self.standings.iter()).filter(|(_, standing)| is_free && may(standing));
-        seats.next().map(|(seat, _)| Viewer::Seat(*seat))
-    }
-
-    pub fn can_undo(&self) -> bool {
-        self.who(|standing| standing.can_undo).is_some()
-    }
-
-    pub fn can_take_back(&self) -> bool {
-        self.who(|standing| standing.can_take_back).is_some()
-    }
-
-    pub fn undo(&mut self) {
-        if let Some(from) = self.who(|standing| standing.can_undo) {
-            self.refusal = None;
-            self.link.send(from, Request::Undo);
-        }
-    }
-
-    pub fn take_back(&mut self) {
-        if self.can_take_back() {
-            self.refusal = None;
-            // Nobody knows who pressed on a shared screen, so the log names whoever made the move.
-            self.link.send(self.audience, Request::TakeBack);
-        }
-    }
-
-    pub fn ask_for_hint(&mut self) {
-        if let Some(turn) = self.turn.as_ref().filter(|_| self.hint.is_none()) {
-            (self.hint, self.refusal) = (Some(Hint::Thinking), None);
-            self.link
-                .send(Viewer::Seat(turn.seat), Request::Hint { prompt: turn.id });
-        }
-    }
-
-    pub fn start_replay(&mut self) -> Result<(), Problem> {
-        let save = (self.save()).ok_or_else(|| Problem::new("The game is not over yet."))?;
-        self.replay = Some(Replay::new(baize_host::replay(&save, self.audience)?.steps));
-        (self.turn, self.hint, self.refusal) = (None, None, None);
-        (self.covered, self.uncovered) = (None, None);
-        self.playback = Playback::default();
-        Ok(())
-    }
-
-    pub fn stop_replay(&mut self) {
-        self.replay = None;
-        self.link.send(self.audience, Request::Sync);
-    }
-
     pub fn preview(&self, gesture: &Gesture) -> Option<Result<Preview, Refusal>> {
         Some(self.presenter.preview(self.turn.as_ref()?.seat, gesture))
+    }
+
+    #[cfg(test)]
+    pub fn gesture_for(&self, action: &baize_rules::Json) -> Option<Gesture> {
+        self.presenter.gesture_for(self.turn.as_ref()?.seat, action)
     }
 
     /// Answers the question with no gesture.
@@ -251,7 +211,8 @@ impl Session {
         let Some(Turn { seat, id, .. }) = self.turn else {
             return false;
         };
-        self.refusal = self.presenter.make(seat, gesture).err();
+        let made = (self.keep_to_guide(gesture)).and_then(|()| self.presenter.make(seat, gesture));
+        self.refusal = made.err();
         if self.refusal.is_none() {
             self.hint = None;
             self.ask(seat, id);
@@ -270,7 +231,9 @@ impl Session {
             }
             None => {
                 let prompt = self.presenter.prompt(seat);
-                self.screen(Turn { seat, id, prompt })
+                let mut turn = Turn { seat, id, prompt };
+                self.follow_guide(&mut turn);
+                self.screen(turn)
             }
         };
     }

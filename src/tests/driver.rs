@@ -1,11 +1,13 @@
 use crate::{
     app::{self, Launch, Screen},
-    opening::Order,
+    orders::Order,
     platform::Flags,
+    play::Session,
     probe::{self, Pixel, Report, WayReport},
     settings::{Pace, Settings},
 };
-use baize_rules::Save;
+use baize_bots::{Ask, Level, merge};
+use baize_rules::{Json, Save, Viewer};
 use bevy::{
     app::PluginGroupBuilder,
     input::{
@@ -169,17 +171,26 @@ impl Driver {
         });
     }
 
+    fn key_event(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) {
+        self.send(|window| KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat: false,
+            window,
+        });
+    }
+
+    /// With no frame between its press and its release.
+    pub fn send_key(&mut self, key_code: KeyCode, logical_key: Key) {
+        self.key_event(key_code, logical_key.clone(), ButtonState::Pressed);
+        self.key_event(key_code, logical_key, ButtonState::Released);
+    }
+
     pub fn key(&mut self, key_code: KeyCode, logical_key: Key) {
         for state in [ButtonState::Pressed, ButtonState::Released] {
-            let logical_key = logical_key.clone();
-            self.send(|window| KeyboardInput {
-                key_code,
-                logical_key,
-                state,
-                text: None,
-                repeat: false,
-                window,
-            });
+            self.key_event(key_code, logical_key.clone(), state);
             self.app.update();
         }
         self.settle();
@@ -235,4 +246,17 @@ pub fn autosaves(data_dir: &Path) -> Vec<(PathBuf, Save)> {
     saves
         .map(|path| (path.clone(), baize_storage::read(&path).unwrap()))
         .collect()
+}
+
+/// What `easy` would play for the person who is asked.
+pub fn easy_move(session: &Session) -> Option<Json> {
+    let (game, save, seat) = (&session.game, session.save()?, session.turn.as_ref()?.seat);
+    let view = game.load(&save.position).unwrap().view(Viewer::Seat(seat));
+    let ask = Ask {
+        seat,
+        level: Level::Easy,
+        effort: 1.0,
+        seed: save.actions.len() as u64,
+    };
+    merge([game.thinker(&view).unwrap().think(&ask, 0)])
 }

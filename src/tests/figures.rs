@@ -3,12 +3,11 @@
 use super::{driver::*, meters::*};
 use crate::{
     app,
-    opening::Orders,
+    orders::Orders,
     play::Session,
     settings::{Detail, Pace},
 };
-use baize_bots::{Ask, Level, merge};
-use baize_rules::{Control, Json, Viewer};
+use baize_rules::{Control, Json};
 use baize_table::{Beat, Motion, Table};
 use bevy::{prelude::*, time::TimeUpdateStrategy};
 use std::{
@@ -89,16 +88,7 @@ fn starting_a_game() {
 /// What `easy` would play for the person who is asked.
 fn next_move(world: &mut World) -> Option<Json> {
     is_asked(world).then_some(())?;
-    let session = world.resource::<Session>();
-    let (game, save, seat) = (&session.game, session.save()?, session.turn.as_ref()?.seat);
-    let view = game.load(&save.position).unwrap().view(Viewer::Seat(seat));
-    let ask = Ask {
-        seat,
-        level: Level::Easy,
-        effort: 1.0,
-        seed: save.actions.len() as u64,
-    };
-    merge([game.thinker(&view).unwrap().think(&ask, 0)])
+    easy_move(world.resource())
 }
 
 /// Plays to the end with the pointer wandering, and gives each frame's milliseconds and what it told.

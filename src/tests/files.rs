@@ -1,9 +1,5 @@
 use super::driver::*;
-use crate::{
-    app::Screen,
-    platform,
-    settings::{Detail, Pace, Settings},
-};
+use crate::platform;
 use bevy::{
     prelude::*,
     render::error_handler::{ErrorType, RenderError},
@@ -130,38 +126,41 @@ fn a_rendering_error_is_explained_with_the_game_saved() {
 }
 
 #[test]
-fn settings_last_but_a_quality_from_the_command_line_does_not() {
+fn after_a_panic_the_next_launch_offers_the_game_and_names_the_report() {
     let data = tempfile::tempdir().unwrap();
+    let home = platform::Home(data.path().into());
+    let mut driver = Driver::start(data.path(), &friends());
+    driver
+        .app
+        .insert_resource(platform::Watch::begin(&home, "nothing").unwrap());
+    driver.lay_a_tile();
+    let left = driver.report().log.clone();
+    assert!(
+        home.take_crash().is_none(),
+        "a run that goes on has not crashed"
+    );
+    driver
+        .app
+        .add_systems(Update, || -> () { panic!("a wobbly leg") });
+    std::panic::catch_unwind(std::panic::AssertUnwindSafe(move || {
+        { driver }.app.update()
+    }))
+    .unwrap_err();
+
     let mut driver = Driver::start(data.path(), "");
-    driver.press("Settings");
-    driver.press("Quick");
-    let stored = Settings::parse(&fs::read(data.path().join("settings.json")).unwrap()).unwrap();
-    assert_eq!((stored.pace, stored.quality), (Pace::Quick, Detail::High));
-}
-
-#[test]
-fn damaged_settings_are_kept_aside() {
-    let data = tempfile::tempdir().unwrap();
-    fs::write(data.path().join("settings.json"), "{\"pace\": ").unwrap();
-    let driver = Driver::start(data.path(), "");
-    assert_eq!(driver.report().screen, Screen::Menu);
-    assert!(driver.report().notices[0].contains("damaged"));
+    let report = fs::read_dir(data.path().join("reports"))
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap()
+        .path();
+    assert!(driver.report().notices[0].contains(report.to_str().unwrap()));
+    assert!(fs::read_to_string(report).unwrap().contains("a wobbly leg"));
+    driver.press("Continue the last game");
+    driver.until_asked();
     assert_eq!(
-        fs::read_to_string(data.path().join("settings.json.old")).unwrap(),
-        "{\"pace\": "
+        (&driver.report().log, driver.report().notices.len()),
+        (&left, 0)
     );
-}
-
-#[test]
-fn settings_of_format_1_open() {
-    let settings = Settings::parse(include_bytes!("../../tests/settings/format-1.json")).unwrap();
-    assert_eq!(
-        (
-            settings.quality,
-            settings.pace,
-            settings.volume,
-            settings.mark_legal_places
-        ),
-        (Detail::Medium, Pace::Quick, 35, false)
-    );
+    assert!(home.take_crash().is_none(), "it is told of once");
 }

@@ -77,7 +77,7 @@ fn a_whole_game_is_played_by_gestures_to_its_score_sheet() {
 
     let shown = driver.report().clone();
     assert!(
-        shown.controls.contains_key("Play again"),
+        shown.controls.contains_key("Rematch"),
         "the score sheet opens by itself"
     );
     let [(_, save)] = &autosaves(data.path())[..] else {

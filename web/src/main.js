@@ -121,6 +121,7 @@ function failToLoad(error) {
 /** @param {unknown} error */
 function crash(error) {
   console.error(error);
+  settings.recordCrash(String(error instanceof Error ? error.stack : error));
   fail(
     `Baize has stopped because of a fault (${error instanceof Error ? error.message : error}); reload to continue from the last autosave.`,
   );

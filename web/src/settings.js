@@ -1,10 +1,27 @@
-// The places in a browser of the settings file and the list of rooms.
+// The places in a browser of the settings file, the list of rooms and the report of a crash.
 
 import { HOME } from "./address.js";
 import { storageCause } from "./storage-cause.js";
 
 export const [readSettings, writeSettings, setSettingsAside] = stored(`${HOME} settings`);
 export const [readRooms, writeRooms, setRoomsAside] = stored(`${HOME} rooms`);
+
+const [readCrash, writeCrash, setCrashAside] = stored(`${HOME} crash`);
+
+/** @param {string} fault */
+export function recordCrash(fault) {
+  try {
+    writeCrash(`${readCrash() ?? navigator.userAgent}\n\n${fault}`.slice(0, 20_000));
+  } catch {
+    // The console has it too.
+  }
+}
+
+export function takeCrash() {
+  const report = readCrash();
+  if (report) setCrashAside();
+  return report;
+}
 
 /** @param {string} key */
 function stored(key) {

@@ -40,12 +40,13 @@ test("a wrong parameter leads to the menu, with a message", async () => {
 
 test("a setting survives a reload", async () => {
   await tab.press("Settings");
-  await tab.press("No motion");
+  await tab.press("Instant");
   await page.goto(`${visit.host.url}?probe`);
   // Changing another setting writes out all that the app now holds.
   await tab.press("Settings");
   await tab.press("Medium");
-  assert.deepEqual(await storedSettings(), { ...QUICK, quality: "medium", time_to_object: true, keys: {} });
+  const { quality, pace, volume } = await storedSettings();
+  assert.deepEqual({ quality, pace, volume }, { quality: "medium", pace: "instant", volume: QUICK.volume });
   await tab.press("Low");
   await tab.press("Close");
 });

@@ -27,6 +27,13 @@ pub struct Guidance {
     pub action: Option<Json>,
 }
 
+impl Guidance {
+    /// What a legal move that is not in the script is told.
+    pub fn refusal() -> Refusal {
+        Refusal::new("The guide goes on with the marked move. Leave it to play as you like.")
+    }
+}
+
 impl Host {
     /// A game at the start of its lesson. The whole script is checked against the rules first.
     pub fn guided(game: AnyGame, lesson: Lesson) -> Result<Host, Problem> {
@@ -92,9 +99,7 @@ impl Host {
         match self.scripted() {
             Some((_, scripted)) if Some(&scripted.action) == action => Ok(()),
             None if !is_in_guide => Ok(()),
-            _ => Err(Refusal::new(
-                "The guide goes on with the marked move. Leave it to play as you like.",
-            )),
+            _ => Err(Guidance::refusal()),
         }
     }
 }

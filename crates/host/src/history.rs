@@ -22,7 +22,7 @@ struct Entry {
 }
 
 /// One thing after another, as history is gone through.
-enum Beat<'a> {
+pub(crate) enum Beat<'a> {
     Step(&'a dyn Sight),
     Settled(&'a AnyState),
     Note(Told),
@@ -146,16 +146,25 @@ impl History {
         log
     }
 
-    /// Shows everything again to a watcher who has seen the opening.
-    pub fn show(&self, watcher: &mut Watcher) {
-        self.go_through(|beat| match beat {
-            Beat::Step(sight) => watcher.see(sight),
-            Beat::Settled(state) => watcher.catch_up(state),
-            Beat::Note(told) => watcher.hear(told),
+    /// Shows everything again to a watcher who has seen the opening. Gives, for each of its steps,
+    /// how many actions there are once that step's own has ended.
+    pub fn show(&self, watcher: &mut Watcher) -> Vec<usize> {
+        let (mut reached, mut decisions) = (vec![0; watcher.steps.len()], 0);
+        self.go_through(|beat| {
+            match beat {
+                Beat::Step(sight) => return watcher.see(sight),
+                Beat::Settled(state) => {
+                    watcher.catch_up(state);
+                    decisions += 1;
+                }
+                Beat::Note(told) => watcher.hear(told),
+            }
+            reached.resize(watcher.steps.len(), decisions);
         });
+        reached
     }
 
-    fn go_through(&self, mut on: impl FnMut(Beat)) -> AnyState {
+    pub fn go_through(&self, mut on: impl FnMut(Beat)) -> AnyState {
         let mut state = self.opening.clone();
         let mut take_backs = self.take_backs.iter().peekable();
         for (index, Recorded { seat, action }) in self.actions().enumerate() {

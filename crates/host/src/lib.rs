@@ -1,9 +1,10 @@
 //! A match in progress: seats, history, undo and requests to bots.
 //!
 //! A [`Host`] has no I/O, clock or thread. Whoever drives it hands it [`Request`]s and performs the
-//! [`Effect`]s that come back, in order.
+//! [`Effect`]s that come back, in order. It knows no game but through the catalog, and nothing of Bevy.
 
 mod chore;
+mod chronicle;
 mod guide;
 mod history;
 mod host;
@@ -15,6 +16,7 @@ mod restore;
 mod watcher;
 
 pub use chore::Chore;
+pub use chronicle::{Chronicle, Moment};
 pub use guide::Guidance;
 pub use host::Host;
 pub use job::{Job, Thought};

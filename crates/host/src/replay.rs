@@ -1,12 +1,19 @@
-use crate::{Step, restore::restore, watcher::Watcher};
+use crate::{
+    Host, Step,
+    history::History,
+    restore::{humans, restore},
+    watcher::Watcher,
+};
 use baize_catalog::AnyGame;
-use baize_rules::{Outcome, Problem, Save, Viewer};
+use baize_rules::{Outcome, Player, Problem, Save, Viewer};
 
 /// A saved game as one viewer saw it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
     /// The first is the opening view.
     pub steps: Vec<Step>,
+    /// For each step, how many actions there are once its own has ended.
+    pub reached: Vec<usize>,
     pub outcome: Option<Outcome>,
     /// As they stand after the last step.
     pub scores: Vec<i32>,
@@ -38,13 +45,38 @@ impl Replay {
             view: watcher.view.clone(),
             told: None,
         });
-        history.show(&mut watcher);
         Ok(Self {
+            reached: history.show(&mut watcher),
             steps: watcher.steps,
             outcome: history.state().outcome(),
             scores: history.state().scores(),
             decisions: history.decisions(),
             notice,
         })
+    }
+}
+
+impl Host {
+    /// A saved game as it stood after so many actions, for these players to go on with. The draws
+    /// stay the same.
+    pub fn branch(
+        game: AnyGame,
+        save: &Save,
+        decisions: usize,
+        players: Vec<Player>,
+    ) -> Result<Host, Problem> {
+        let (old, _) = restore(&game, save)?;
+        let mut history = History::new(old.opening.clone(), old.is_dealt, humans(&game, &players)?);
+        for recorded in old.actions().take(decisions) {
+            (history.play(recorded.seat, &recorded.action, &mut []))
+                .expect("actions that were accepted once should be accepted again");
+        }
+        Ok(Self::seat(
+            game,
+            players,
+            save.seed,
+            save.allow_take_back,
+            history,
+        ))
     }
 }

@@ -1,4 +1,6 @@
 //! Saves on disk, or in a browser. This is the one place where saves meet files, threads and clocks.
+//!
+//! It knows no game's rules, and nothing of Bevy.
 
 #[cfg(target_arch = "wasm32")]
 mod browser;

@@ -1,7 +1,7 @@
 //! What a shelf reports, on every platform.
 
 use baize_media::Bundle;
-use baize_rules::{Player, Problem, Save};
+use baize_rules::{Problem, Save};
 use std::{sync::Arc, time::Duration};
 
 const KEPT: &str = "chest";
@@ -26,16 +26,11 @@ pub enum News {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shelved {
     pub slot: Slot,
-    pub game: String,
-    /// What a set-up is called.
-    pub name: Option<String>,
-    pub players: Vec<Player>,
-    pub finished: bool,
     pub decisions: usize,
     /// Since it was last stored.
     pub age: Duration,
-    /// All of it, if it is not a game but pieces that are kept in the chest.
-    pub kept: Option<Arc<Save>>,
+    /// Without its actions.
+    pub save: Arc<Save>,
 }
 
 impl Slot {
@@ -45,16 +40,17 @@ impl Slot {
 }
 
 impl Shelved {
-    pub(crate) fn of(slot: Slot, save: Save, age: Duration) -> Self {
+    pub(crate) fn of(slot: Slot, mut save: Save, age: Duration) -> Self {
         Self {
             slot,
-            kept: (save.game == KEPT).then(|| Arc::new(save.clone())),
-            game: save.game,
-            name: save.name,
-            players: save.players,
-            finished: save.finished,
-            decisions: save.actions.len(),
+            decisions: std::mem::take(&mut save.actions).len(),
             age,
+            save: Arc::new(save),
         }
+    }
+
+    /// It is not a game, but pieces that are kept in the chest.
+    pub fn is_kept(&self) -> bool {
+        self.save.game == KEPT
     }
 }

@@ -11,6 +11,10 @@ const LONGEST_FRAME: f32 = 0.5;
 pub struct Beat {
     /// 1 is the natural pace, and infinity puts pieces in place at once.
     pub speed: f32,
+    /// Multiplies the speed, for as long as somebody else's move is shown.
+    pub haste: f32,
+    /// Nothing travels, though each step still has its time.
+    pub is_calm: bool,
     seconds: f32,
     frames_wanted: u8,
 }
@@ -23,16 +27,21 @@ impl Beat {
 
     /// The length of this frame, as animations feel it.
     pub fn step(&self) -> f32 {
-        self.seconds * self.speed
+        self.seconds * self.speed * self.haste
     }
 
     pub fn is_instant(&self) -> bool {
-        self.speed.is_infinite()
+        (self.speed * self.haste).is_infinite()
+    }
+
+    /// Pieces and the camera are put in place with no journey.
+    pub fn is_motionless(&self) -> bool {
+        self.is_calm || self.is_instant()
     }
 
     /// The share of its remaining way that something easing at `rate` a second covers this frame.
     pub fn ease(&self, rate: f32) -> f32 {
-        if self.is_instant() {
+        if self.is_motionless() {
             1.0
         } else {
             1.0 - (-rate * self.seconds).exp()
@@ -52,6 +61,8 @@ impl Beat {
 pub fn plugin(app: &mut App) {
     app.insert_resource(Beat {
         speed: 1.0,
+        haste: 1.0,
+        is_calm: false,
         seconds: 0.0,
         frames_wanted: TRAILING_FRAMES,
     })

@@ -173,7 +173,7 @@ pub fn advance(
         };
         let next = match &mut *motion {
             Motion::Resting | Motion::Tumbling(_) => None,
-            moving if beat.is_instant() => {
+            moving if beat.is_motionless() => {
                 if !matches!(moving, Motion::Sliding(_)) {
                     cues.write(Cue::Land(body.shape.stuff));
                 }

@@ -62,6 +62,15 @@ impl Table {
         };
     }
 
+    pub fn palette(&self) -> &[Rgb] {
+        &self.palette
+    }
+
+    /// Gives the seats other colours.
+    pub fn repaint(&mut self, palette: Vec<Rgb>) {
+        self.palette = palette;
+    }
+
     pub fn clear(&mut self) {
         *self = Self {
             opened: self.opened + 1,
@@ -154,6 +163,11 @@ impl Table {
 
     pub fn place(&self, piece: &Id) -> Option<Place> {
         Some(self.lying.get(*self.indices.get(piece)?)?.as_ref()?.0)
+    }
+
+    pub fn place_of_piece_or_spot(&self, id: &Id) -> Option<Place> {
+        let spot = || (self.layout.spot(id)).map(|own| self.locate(own.on.as_ref(), own.pose));
+        self.place(id).or_else(spot)
     }
 
     /// Where a pose on top of a piece, or on the table, really is.

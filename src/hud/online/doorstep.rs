@@ -6,7 +6,7 @@ use crate::{
     hud::{Desk, form::is_cramped, theme, widgets::*},
     notices::About,
     online::{Place, Visit},
-    opening::Order,
+    orders::Order,
     platform,
 };
 use baize_online::{Founding, Invitation, Ticket};

@@ -5,7 +5,7 @@ use crate::{
     app::Screen,
     hud::{Desk, form::is_cramped, theme, widgets::*},
     online::Visit,
-    opening::Order,
+    orders::Order,
     platform,
 };
 use baize_online::{Closed, Command, Invitation, Occupant, Phase, Status, Why};

@@ -4,8 +4,8 @@ use super::{Bench, Page};
 use crate::{
     hud::{
         Desk, Dialog,
+        bar::{self, bar_button, offer},
         form::is_cramped,
-        top_bar::{self, bar_button, offer},
         widgets::*,
     },
     opening::Opening,
@@ -21,7 +21,7 @@ pub fn show(ctx: &Context, free: &mut Rect, desk: &mut Desk, bench: &mut Bench) 
         Some(told) if is_cramped(ctx) || !bench.free.rolled.is_empty() => told.text.clone(),
         _ => Text::from(bench.free.title()),
     };
-    top_bar::bar(ctx, free, &headline, &players, |ui, is_left| {
+    bar::show(ctx, free, &headline, &players, |ui, is_left| {
         if is_left {
             left(ui, desk, bench)
         } else {

@@ -190,8 +190,10 @@ fn glide(ctx: &Context, desk: &Desk, bench: &mut Bench, homes: Vec<Pos2>) {
         .drawn_from
         .map(|at| bench.on_screen(ctx, at, 0.0));
     let share = 1.0
-        - (-12.0 * desk.settings.speed() * ctx.input(|input| input.stable_dt.clamp(1e-3, 0.25)))
-            .exp();
+        - (-12.0
+            * desk.settings.travel_speed()
+            * ctx.input(|input| input.stable_dt.clamp(1e-3, 0.25)))
+        .exp();
     let cards = &mut bench.open.cards;
     cards.truncate(homes.len());
     for (index, home) in homes.into_iter().enumerate() {

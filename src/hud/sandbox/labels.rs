@@ -3,8 +3,8 @@
 use super::Bench;
 use crate::hud::{
     Desk,
-    labels::{has_rested, paint_tooltip},
     theme::{self, ACCENT, INK, WRONG},
+    tooltip::{has_rested, paint_tooltip},
     widgets::*,
 };
 use baize_pieces::{BagOrder, GuideForm, Item, Kind};

@@ -13,6 +13,7 @@ mod own;
 mod pages;
 mod seats;
 mod sharing;
+mod tour;
 
 pub use own::redraw_arrivals;
 pub use pages::Page;
@@ -98,7 +99,7 @@ impl Bench<'_, '_> {
         let owners = item
             .owner
             .and_then(|seat| self.free.players().get(seat.index()))
-            .map(|player| player.colour.rgb());
+            .map(|player| crate::palette::of(player.colour));
         let kit = self.free.kit();
         let (key, tint) = kit.picture(item, owners);
         let texture = desk.pictures.get(ui.ctx(), kit, &key, side)?;
@@ -133,6 +134,7 @@ pub fn show(
     let mut free = ctx.content_rect();
     bar::show(ctx, &mut free, desk, bench);
     seats::show(ctx, &mut free, desk, bench);
+    tour::show(ctx, &mut free, desk, bench);
     sharing::show(ctx, &mut free, desk, bench);
     chest::show(ctx, &mut free, desk, bench);
     guides::show(ctx, &mut free, bench);

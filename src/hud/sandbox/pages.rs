@@ -5,8 +5,8 @@ use crate::{
     app::Screen,
     hud::{Desk, Dialog, form::is_cramped, help, log, preferences, theme, widgets::*},
     notices::About,
-    opening::{self, Opening},
-    platform,
+    opening::Opening,
+    orders, platform,
 };
 use baize_pieces::Seat;
 use baize_sandbox::{NAME_LIMIT, Op, PileId, Seen};
@@ -161,7 +161,7 @@ fn menu_buttons(ui: &mut Ui, desk: &mut Desk, bench: &mut Bench) {
             .open(Opening::sandbox(None, None, None, &[]), &mut desk.notices);
     }
     if button(ui, icon::DOOR_OPEN, "Leave the table").clicked() {
-        desk.orders.0.push(opening::Order::Leave(Screen::Menu));
+        desk.orders.0.push(orders::Order::Leave(Screen::Menu));
     }
 }
 

@@ -4,7 +4,8 @@ use crate::{
     app::Launch,
     hud::Draft,
     online::Visit,
-    opening::{Opening, Order},
+    opening::Opening,
+    orders::Order,
     platform::{Home, Offered},
     settings::Detail,
     tts::Arrival,
@@ -36,6 +37,9 @@ pub struct Flags {
     /// A table with no rules: empty, or with --game that game's box
     #[arg(long)]
     sandbox: bool,
+    /// Play the guided first game of --game, or the tour of --sandbox
+    #[arg(long, requires = "table", conflicts_with_all = ["file", "seats", "seed", "option", "components"])]
+    guided: bool,
     /// Who plays, in order: human, random, easy, normal or hard [default: a human, then normal bots]
     #[arg(long, value_name = "SEAT,SEAT", requires = "table")]
     seats: Option<String>,
@@ -169,6 +173,12 @@ impl Flags {
         let import = self.import()?;
         let order = match (&self.file, game) {
             _ if import.is_some() => import,
+            (_, Some(_)) if self.guided && self.sandbox => {
+                return Err(Problem::new(
+                    "--guided takes --game or --sandbox, not both.",
+                ));
+            }
+            _ if self.guided => open(Opening::guided(self.game.as_deref())?),
             (Some(file), _) => open(Opening::bundle(&baize_storage::read_bundle(file)?)?),
             (None, game) if self.sandbox => {
                 open(Opening::sandbox(game, seats, self.seed, &self.option)?)

@@ -3,14 +3,17 @@
 use crate::{
     app::{self, Launch},
     free::Free,
-    platform::rendering_cause,
+    platform::{Watch, rendering_cause},
     play::Session,
     saves::Saves,
 };
 use baize_rules::Problem;
 use bevy::{
     prelude::*,
-    render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy},
+    render::{
+        error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy},
+        renderer::RenderAdapterInfo,
+    },
 };
 use std::panic;
 
@@ -36,14 +39,29 @@ pub fn open_window(launch: Launch) -> Result<App, Problem> {
             cause => format!("Baize could not open its window: {}.", cause.lines().next().unwrap_or(cause).trim_end_matches('.')),
         })
     })?;
+    app.add_systems(Startup, begin_watch);
     app.insert_resource(RenderErrorHandler(|error, world, _| {
         if world.resource::<Messages<AppExit>>().is_empty() {
+            if let Some(watch) = world.get_resource::<Watch>() {
+                watch.record(&format!("{:?}: {}", error.ty, error.description));
+            }
             eprintln!("{}", rendering_failure(error, world));
             world.write_message(AppExit::error());
         }
         RenderErrorPolicy::StopRendering
     }));
     Ok(app)
+}
+
+/// A folder that cannot be written is told of at the first autosave.
+fn begin_watch(mut commands: Commands, home: Res<super::Home>, graphics: Res<RenderAdapterInfo>) {
+    let graphics = format!(
+        "{} ({}, {})",
+        graphics.name, graphics.backend, graphics.driver_info
+    );
+    if let Ok(watch) = Watch::begin(&home, &graphics) {
+        commands.insert_resource(watch);
+    }
 }
 
 /// Sees that the game is on disk, and says what happened.

@@ -7,6 +7,7 @@ mod offered;
 mod online;
 mod parcels;
 mod screenshot;
+mod watch;
 mod work;
 
 pub use components::ask_to_export;
@@ -17,6 +18,7 @@ pub use online::{
     CAN_HOST, Hosting, UPDATE, connect, copy, keep_typing, now, own_server, was_entered,
 };
 pub use parcels::send_parcel;
+pub use watch::Watch;
 pub use work::{off_frame, print_face, print_own, print_pattern, think};
 #[cfg(test)]
 pub use {flags::Flags, graphics::rendering_failure};
@@ -26,6 +28,8 @@ use bevy_egui::egui;
 
 /// A save that the player opens is still in its file, so it needs no autosave until a move is made.
 pub const KEEPS_OPENED_SAVES: bool = true;
+
+pub const CAN_START_FULL_SCREEN: bool = true;
 
 pub fn run() -> AppExit {
     let flags = baize_args::parse::<flags::Flags>();

@@ -9,7 +9,12 @@ use baize_pieces::{Key, Svg};
 use baize_rules::Problem;
 use baize_table::Printing;
 use bevy::log::warn;
-use std::{iter, panic::resume_unwind, sync::Mutex, thread};
+use std::{
+    iter,
+    panic::{AssertUnwindSafe, catch_unwind, resume_unwind},
+    sync::Mutex,
+    thread,
+};
 
 /// A bot has threads of its own, because the task pool may be a single one that pictures need too.
 pub fn think(game: &AnyGame, job: &Job, wake: &Wake) -> Errand<Result<Vec<Thought>, Problem>> {
@@ -18,10 +23,13 @@ pub fn think(game: &AnyGame, job: &Job, wake: &Wake) -> Errand<Result<Vec<Though
         let cores = thread::available_parallelism().map_or(1, usize::from);
         // One core is left for drawing, unless that would leave the bot a single one.
         let threads = if cores > 2 { cores - 1 } else { cores };
-        let thoughts = share_out(job.parts(&game), threads, |part| {
-            runner.is_awaited().then(|| job.think(&game, part))
-        });
-        runner.finish(Ok(thoughts));
+        let part = |part| runner.is_awaited().then(|| job.think(&game, part));
+        let thoughts = catch_unwind(AssertUnwindSafe(|| {
+            share_out(job.parts(&game), threads, part)
+        }));
+        runner.finish(thoughts.map_err(|_| {
+            Problem::new("A bot met a fault of Baize's own. Your game is saved; start Baize again for the report.")
+        }));
     });
     errand
 }

@@ -4,7 +4,8 @@ use super::{Home, page};
 use crate::{
     app::{Launch, Screen},
     online::{Room, Rooms, Visit},
-    opening::{Opening, Order},
+    opening::Opening,
+    orders::Order,
     saves::Saves,
     settings::Detail,
 };
@@ -14,8 +15,8 @@ use baize_storage::Slot;
 use bevy::prelude::*;
 use clap::ValueEnum;
 
-const KNOWN: [&str; 9] = [
-    "game", "sandbox", "seats", "seed", "option", "quality", "resume", "join", "probe",
+const KNOWN: [&str; 10] = [
+    "game", "sandbox", "guided", "seats", "seed", "option", "quality", "resume", "join", "probe",
 ];
 /// These outlast the start of a game.
 const KEPT: [&str; 2] = ["quality", "probe"];
@@ -74,7 +75,7 @@ fn order() -> Result<Option<Order>, Problem> {
             KNOWN.join(", ")
         )));
     }
-    let for_a_new_game = ["game", "sandbox", "seats", "seed", "option"]
+    let for_a_new_game = ["game", "sandbox", "guided", "seats", "seed", "option"]
         .into_iter()
         .find(|key| value(key).is_some());
     if let Some(code) = value("join") {
@@ -100,6 +101,20 @@ fn order() -> Result<Option<Order>, Problem> {
         (Some(_), _, Some(key)) => Err(Problem::new(format!(
             "The address has both resume and {key}; keep one of them."
         ))),
+        (None, game, _) if value("guided").is_some() => {
+            let has_more = ["seats", "seed", "option"]
+                .into_iter()
+                .any(|key| value(key).is_some());
+            if has_more
+                || game.is_some() == value("sandbox").is_some()
+                || value("guided").as_deref() != Some("")
+            {
+                return Err(Problem::new(
+                    "For a guided game, write ?guided&game=ID or ?guided&sandbox, and no more.",
+                ));
+            }
+            Ok(Some(Order::Open(Opening::guided(game.as_deref())?.into())))
+        }
         (None, game, Some(key)) => {
             let seed = value("seed").map(|seed| {
                 baize_args::seed(&seed).map_err(|remedy| {

@@ -1,5 +1,6 @@
 use super::{errand, page};
 use crate::{
+    crash::{self, Crash},
     platform::{Errand, Wake},
     saves::Filed,
     settings::Settings,
@@ -21,6 +22,13 @@ impl Home {
     pub fn read_settings(&self) -> Result<Option<Settings>, String> {
         let read = page::read_settings().map(|text| Settings::parse(text.as_bytes()));
         read.transpose().inspect_err(|_| page::set_settings_aside())
+    }
+
+    pub fn take_crash(&self) -> Option<Crash> {
+        Some(Crash {
+            report: crash::heading() + &page::take_crash()?,
+            place: "this browser's storage".into(),
+        })
     }
 
     pub fn write_settings(&self, settings: &Settings) -> Result<(), String> {

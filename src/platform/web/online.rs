@@ -93,7 +93,7 @@ pub fn copy(text: &str) -> bool {
 
 pub fn share_volume(volume: Res<Volume>) {
     if volume.is_changed() {
-        page::set_loudness(volume.0);
+        page::set_loudness(volume.signals);
     }
 }
 

@@ -16,6 +16,10 @@ extern "C" {
     pub fn write_settings(text: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(js_name = setSettingsAside)]
     pub fn set_settings_aside();
+    #[wasm_bindgen(js_name = recordCrash)]
+    pub fn record_crash(fault: &str);
+    #[wasm_bindgen(js_name = takeCrash)]
+    pub fn take_crash() -> Option<String>;
     #[wasm_bindgen(js_name = pickFiles, catch)]
     pub async fn pick_files(what: &str) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(js_name = readFile, catch)]

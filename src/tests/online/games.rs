@@ -100,7 +100,7 @@ fn a_local_game_goes_on_online_and_its_save_comes_at_the_end() {
     let save = ann.app.world().resource::<Session>().save().unwrap();
     let replay = baize_host::replay(&save, baize_rules::Viewer::Public).unwrap();
     assert_eq!(replay.scores, ann.report().scores);
-    ann.tap("Play again");
+    ann.tap("Rematch");
     ann.until("the lobby", |it| it.controls.contains_key("Seats: more"));
 }
 

@@ -1,5 +1,6 @@
 mod bots;
 mod guide;
+mod looking_back;
 mod play;
 mod room;
 mod saves;

@@ -13,7 +13,7 @@ const FILL: f32 = 400.0;
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Quality {
-    /// Contact shadows only, and no smoothing of edges.
+    /// Contact shadows only, no shine, and no smoothing of edges.
     Low,
     Medium,
     #[default]

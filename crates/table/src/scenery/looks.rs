@@ -38,6 +38,7 @@ pub(super) struct Outfit(Piece);
 struct Wardrobe {
     /// The box and quality that these were made for.
     made_for: Option<(u32, Quality)>,
+    palette: Vec<Rgb>,
     redrawn: usize,
     meshes: HashMap<ShapeKey, Vec<Handle<Mesh>>>,
     plain: HashMap<(Rgb, Stuff), Coat>,
@@ -191,13 +192,16 @@ pub(super) fn dress_bodies(
     bodies: Query<(Entity, Ref<Body>, Option<&Outfit>)>,
 ) {
     let made_for = Some((tailor.table.opened(), *tailor.quality));
-    let is_stale = tailor.wardrobe.made_for != made_for;
+    let mut is_stale = tailor.wardrobe.made_for != made_for;
     if is_stale {
         *tailor.wardrobe = Wardrobe {
             made_for,
             ..default()
         };
         *tailor.faces = Faces::default();
+    }
+    if tailor.wardrobe.palette != tailor.table.palette() {
+        (tailor.wardrobe.palette, is_stale) = (tailor.table.palette().to_vec(), true);
     }
     let redrawn = tailor
         .table

@@ -5,6 +5,7 @@ mod faces;
 mod light;
 mod looks;
 mod marks;
+mod plain;
 mod room;
 mod shade;
 mod sketch;
@@ -60,6 +61,7 @@ pub fn plugin(app: &mut App) {
             light::plugin,
             looks::plugin,
             marks::plugin,
+            plain::plugin,
             room::plugin,
             shade::plugin,
             sound::plugin,

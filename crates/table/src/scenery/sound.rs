@@ -14,14 +14,31 @@ pub enum Cue {
     Finish,
 }
 
-/// From 0 to 1.
+/// Each from 0 to 1.
 #[derive(Resource, Clone, Copy, PartialEq)]
-pub struct Volume(pub f32);
+pub struct Volume {
+    /// Of pieces that are lifted and put down.
+    pub pieces: f32,
+    /// Of the chimes for a turn, a score and a refusal.
+    pub signals: f32,
+}
+
+impl Volume {
+    fn of(self, cue: Cue) -> f32 {
+        match cue {
+            Cue::Lift | Cue::Land(_) => self.pieces,
+            _ => self.signals,
+        }
+    }
+}
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Volume(0.7))
-        .add_message::<Cue>()
-        .add_systems(Update, play.in_set(TableSystems::Draw));
+    app.insert_resource(Volume {
+        pieces: 0.7,
+        signals: 0.7,
+    })
+    .add_message::<Cue>()
+    .add_systems(Update, play.in_set(TableSystems::Draw));
 }
 
 fn play(
@@ -36,7 +53,7 @@ fn play(
         .iter()
         .for_each(|entity| commands.entity(entity).try_despawn());
     let mut heard = Vec::new();
-    for &cue in cues.read().filter(|_| volume.0 > 0.0) {
+    for &cue in cues.read().filter(|cue| volume.of(**cue) > 0.0) {
         if heard.contains(&cue) {
             continue;
         }
@@ -58,7 +75,7 @@ fn play(
         } else {
             1.0
         };
-        let loudness = bevy::audio::Volume::Linear(volume.0 * volume.0);
+        let loudness = bevy::audio::Volume::Linear(volume.of(cue).powi(2));
         commands.spawn((
             AudioPlayer::new(source.clone()),
             PlaybackSettings::DESPAWN

@@ -21,7 +21,7 @@ fn swim(
     if table.is_changed() {
         *left = SECONDS;
     }
-    if *left <= 0.0 || beat.is_instant() {
+    if *left <= 0.0 || beat.is_motionless() {
         return;
     }
     *clock += beat.seconds() * left.min(1.0);

@@ -1,10 +1,11 @@
 //! The controls that a prompt describes, for its form and its callouts.
 
 use super::{
+    guide,
     theme::{self, ACCENT, WRONG},
     widgets::*,
 };
-use crate::play::Session;
+use crate::{hud::guide::mark_control, play::Session};
 use baize_pieces::{Field, Gesture, Input, Text};
 use bevy_egui::egui::*;
 use egui_phosphor::regular as icon;
@@ -60,6 +61,7 @@ impl<'a> Fields<'a> {
                 } else {
                     button(ui, "", &label)
                 };
+                guide::mark_button(self.session, &field.id, &response);
                 self.made
                     .extend(response.clicked().then(|| Gesture::Press(field.id.clone())));
                 response
@@ -71,6 +73,7 @@ impl<'a> Fields<'a> {
                     icon::SQUARE
                 };
                 let response = toggle(ui, symbol, &label, is_on);
+                self.mark(field, &response, |_| true);
                 if response.clicked() {
                     self.fill(field, (!is_on).into());
                 }
@@ -84,6 +87,16 @@ impl<'a> Fields<'a> {
         };
         if !field.help.is_empty() {
             response.on_hover_text(body(&field.help, &self.session.players));
+        }
+    }
+
+    /// Rings a control if it `leads` to the value that a guide asks of its field.
+    fn mark(&self, field: &Field, control: &Response, leads: impl Fn(u32) -> bool) {
+        if let Some(Gesture::Fill { field: id, value }) = self.session.marked()
+            && *id == field.id
+            && leads(*value)
+        {
+            mark_control(control);
         }
     }
 
@@ -110,9 +123,11 @@ impl<'a> Fields<'a> {
             let label = ui.label(label);
             ui.add_space(3.0);
             let mut step = |ui: &mut Ui, symbol, way, to: u32| {
-                if icon_button(ui, symbol, &format!("{name}: {way}"), "").clicked()
-                    && range.contains(&to)
-                {
+                let control = icon_button(ui, symbol, &format!("{name}: {way}"), "");
+                self.mark(field, &control, |wanted| {
+                    wanted.cmp(&value) == to.cmp(&value)
+                });
+                if control.clicked() && range.contains(&to) {
                     self.fill(field, to);
                 }
             };
@@ -147,23 +162,25 @@ impl<'a> Fields<'a> {
             theme::target(ui.ctx()),
         );
         let response = named(ui.add_sized(size, Button::new(caption).truncate()), &name);
-        Popup::menu(&response)
-            .id(Id::new(("choice", field.id.as_str())))
-            .show(|ui| {
-                let room = theme::page_room(ui.ctx());
-                ui.set_max_width(room.x.min(400.0));
-                ScrollArea::vertical()
-                    .max_height((room.y * 0.6).min(340.0))
-                    .show(ui, |ui| {
-                        for (index, option) in (0..).zip(options) {
-                            let entry =
-                                Button::selectable(chosen == Some(index), body(option, players));
-                            if named(ui.add(entry), &self.session.spell(option)).clicked() {
-                                self.fill(field, index);
-                            }
+        let list = Id::new(("choice", field.id.as_str()));
+        self.mark(field, &response, |_| !Popup::is_id_open(ui.ctx(), list));
+        Popup::menu(&response).id(list).show(|ui| {
+            let room = theme::page_room(ui.ctx());
+            ui.set_max_width(room.x.min(400.0));
+            ScrollArea::vertical()
+                .max_height((room.y * 0.6).min(340.0))
+                .show(ui, |ui| {
+                    for (index, option) in (0..).zip(options) {
+                        let entry =
+                            Button::selectable(chosen == Some(index), body(option, players));
+                        let entry = named(ui.add(entry), &self.session.spell(option));
+                        self.mark(field, &entry, |wanted| wanted == index);
+                        if entry.clicked() {
+                            self.fill(field, index);
                         }
-                    });
-            });
+                    }
+                });
+        });
         response
     }
 }

@@ -1,7 +1,7 @@
 //! Keys for the game and its panels. The table reads its own.
 
 use super::{Desk, Dialog, Play};
-use crate::play::Command;
+use crate::{bindings::Action, play::Command};
 use baize_pieces::Gesture;
 use bevy_egui::egui::{Context, Key, Modifiers, Popup};
 
@@ -14,16 +14,24 @@ pub fn read(ctx: &Context, desk: &mut Desk, play: &mut Play) {
     let count =
         |key| ctx.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)) as isize;
     let pressed = |key| count(key) > 0;
-    let steps = count(Key::ArrowRight) + count(Key::ArrowDown)
-        - count(Key::ArrowLeft)
-        - count(Key::ArrowUp);
+    let tens =
+        |key| ctx.input_mut(|input| input.count_and_consume_key(Modifiers::SHIFT, key)) as isize;
+    // With Shift first, since a plain key's count takes those too.
+    let stride = |key| 10 * tens(key) + count(key);
+    let steps = stride(Key::ArrowRight) - stride(Key::ArrowLeft);
+    let leaps = stride(Key::ArrowDown) - stride(Key::ArrowUp);
     let confirms = pressed(Key::Enter);
     if let Some(replay) = &mut play.session.replay {
-        if steps != 0 {
-            replay.step_by(steps);
+        if steps + leaps != 0 {
+            replay.step_by(steps + leaps);
         }
         replay.is_playing ^= confirms;
+        if !Popup::is_any_open(ctx) && pressed(Key::Escape) {
+            play.session.stop_replay();
+        }
     } else {
+        play.commands
+            .write_batch((leaps != 0).then_some(Command::Leap(leaps)));
         play.commands
             .write_batch((steps != 0).then_some(Command::Browse(steps)));
         play.commands
@@ -32,11 +40,14 @@ pub fn read(ctx: &Context, desk: &mut Desk, play: &mut Play) {
     if ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Z)) {
         play.session.undo();
     }
-    if pressed(Key::H) {
+    let is_plain = ctx.input(|input| !input.modifiers.command && !input.modifiers.alt);
+    let asks = |action| is_plain && play.keyboard.just_pressed(desk.settings.keys.key(action));
+    let [hint, log, moves] = [Action::Hint, Action::Log, Action::Moves].map(asks);
+    if hint && desk.settings.hints {
         play.session.ask_for_hint();
     }
-    desk.panels.log_is_open ^= pressed(Key::L);
-    desk.panels.moves_are_open ^= pressed(Key::M);
+    desk.panels.log_is_open ^= log;
+    desk.panels.moves_are_open ^= moves;
     if pressed(Key::Questionmark) || pressed(Key::Slash) {
         desk.panels.dialog = Some(Dialog::Help(0));
     }

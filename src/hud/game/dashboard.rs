@@ -94,7 +94,14 @@ fn gauge(ui: &mut Ui, desk: &mut Desk, session: &Session, gauge: &Gauge) {
     let place = Rect::from_min_size(line.min, Vec2::splat(PICTURE));
     (desk.pictures).icon(ui, &session.game, &gauge.picture, place, Color32::WHITE);
     let start = place.right_center() + vec2(5.0, 0.0);
-    let font = theme::bold(13.5);
+    let fits = |font: &FontId| {
+        let words = ui
+            .painter()
+            .layout_no_wrap(gauge.words.clone(), font.clone(), INK);
+        words.size().x <= line.right() - start.x
+    };
+    let mut fonts = [13.5, 12.0, 11.0].map(theme::bold).into_iter();
+    let font = fonts.find(fits).unwrap_or(theme::bold(10.0));
     (ui.painter()).text(start, Align2::LEFT_CENTER, &gauge.words, font, INK);
     let bar = line.with_min_y(line.bottom() - 3.0);
     let share = (gauge.done as f32 / gauge.whole.max(1) as f32).min(1.0);

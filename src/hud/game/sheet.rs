@@ -1,15 +1,15 @@
-//! The final scores, by category.
+//! The final scores, by category, and what to do next.
 
 use super::{
-    Desk, Play,
+    Desk, Play, chart,
     dialogs::game_buttons,
     form::Form,
-    setup::Draft,
+    replay,
     theme::{self, ACCENT, FAINT, INK},
     top_bar::headline,
     widgets::*,
 };
-use crate::{app::Screen, opening};
+use crate::{app::Screen, hud::Draft, opening::Opening, orders::Order};
 use baize_pieces::Seat;
 use baize_rules::{Outcome, Player};
 use bevy_egui::egui::*;
@@ -17,47 +17,94 @@ use egui_phosphor::regular as icon;
 
 /// A column narrower than this is headed by its player's symbol alone.
 const NAMES_FROM: f32 = 80.0;
+const LABELS: f32 = 150.0;
+const CHART_WIDTH: f32 = 460.0;
 
 /// Says whether it stays open.
 pub fn show(ctx: &Context, desk: &mut Desk, play: &mut Play) -> bool {
     let Some(outcome) = play.session.outcome.clone() else {
         return false;
     };
-    let width = (170.0 + 110.0 * outcome.scores.len() as f32).max(560.0);
+    let sheet_width = (LABELS + 100.0 * outcome.scores.len() as f32).max(380.0);
+    let is_side_by_side = theme::page_room(ctx).x >= sheet_width + CHART_WIDTH;
+    let width = if is_side_by_side {
+        sheet_width + CHART_WIDTH
+    } else {
+        sheet_width.max(600.0)
+    };
     dialog(ctx, "Score sheet", width, |ui| {
-        scrolling(ui, TITLE_HEIGHT, |ui| {
-            ui.label(words(
-                &headline(&play.session),
-                &play.session.players,
-                theme::title(21.0),
-                INK,
-            ));
-            ui.scope(|ui| scores(ui, &outcome, &play.session.players));
-            let verdict = &play.table.layout().verdict;
-            if !verdict.is_empty() {
-                ui.label(words(
-                    verdict,
-                    &play.session.players,
-                    FontId::proportional(14.0),
-                    INK,
-                ));
+        let rows = if Form::of(ctx) == Form::Narrow {
+            2.0
+        } else {
+            1.0
+        };
+        scrolling(ui, TITLE_HEIGHT + rows * (theme::target(ctx) + 8.0), |ui| {
+            if is_side_by_side {
+                ui.horizontal_top(|ui| {
+                    ui.vertical(|ui| {
+                        ui.set_width(sheet_width);
+                        sheet(ui, &outcome, play);
+                    });
+                    ui.add_space(20.0);
+                    ui.vertical(|ui| story(ui, desk, play));
+                });
+            } else {
+                sheet(ui, &outcome, play);
+                story(ui, desk, play);
             }
-            ui.add_space(10.0);
-            ui.horizontal_wrapped(|ui| {
-                if let Some(room) = &mut desk.room {
-                    if room.is_owner() && main_button(ui, icon::PLAY, "Play again").clicked() {
-                        room.command(baize_online::Command::Again);
-                    }
-                } else if main_button(ui, icon::PLAY, "Play again").clicked()
-                    && let Some(save) = play.session.save()
-                {
-                    *desk.draft = Draft::of(&play.session.game, &save);
-                    desk.orders.0.push(opening::Order::Leave(Screen::Setup));
-                }
-                game_buttons(ui, desk, play);
-            });
+        });
+        ui.add_space(4.0);
+        ui.horizontal_wrapped(|ui| {
+            again(ui, desk, play);
+            game_buttons(ui, desk, play);
         });
     })
+}
+
+fn sheet(ui: &mut Ui, outcome: &Outcome, play: &Play) {
+    let players = &play.session.players;
+    ui.label(words(
+        &headline(&play.session),
+        players,
+        theme::title(21.0),
+        INK,
+    ));
+    ui.scope(|ui| scores(ui, outcome, players));
+    let verdict = &play.table.layout().verdict;
+    if !verdict.is_empty() {
+        ui.label(body(verdict, players));
+    }
+}
+
+fn story(ui: &mut Ui, desk: &mut Desk, play: &mut Play) -> Option<()> {
+    let chronicle = play.session.retrospect.chronicle.as_ref()?;
+    let decisions = chart::show(ui, chronicle, &play.session.players)?;
+    replay::start(desk, play, None, decisions);
+    play.session.replay.as_mut()?.is_playing = true;
+    Some(())
+}
+
+fn again(ui: &mut Ui, desk: &mut Desk, play: &Play) {
+    if let Some(room) = &mut desk.room {
+        if room.is_owner() && main_button(ui, icon::PLAY, "Rematch").clicked() {
+            room.command(baize_online::Command::Again);
+        }
+        return;
+    }
+    let rematch = main_button(ui, icon::PLAY, "Rematch");
+    if rematch
+        .on_hover_text("The same players and rules, with a new shuffle")
+        .clicked()
+    {
+        desk.orders
+            .open(Opening::rematch(&play.session), &mut desk.notices);
+    }
+    if button(ui, icon::USERS, "Change the set-up").clicked()
+        && let Some(save) = play.session.save()
+    {
+        *desk.draft = Draft::of(&play.session.game, &save);
+        desk.orders.0.push(Order::Leave(Screen::Setup));
+    }
 }
 
 fn scores(ui: &mut Ui, outcome: &Outcome, players: &[Player]) {
@@ -120,7 +167,6 @@ fn row(
     fill: Color32,
     mut cell: impl FnMut(&mut Ui, usize),
 ) {
-    const LABELS: f32 = 150.0;
     let height = if Form::of(ui.ctx()) == Form::Short {
         22.0
     } else {

@@ -1,27 +1,14 @@
 //! The pages that open over a game.
 
 use super::{
-    Desk, Play, card_index, form::is_cramped, help, log, preferences, sheet, theme, top_bar,
-    widgets::*,
+    Desk, Dialog, Play, card_index, form::is_cramped, help, log, preferences, replay, sheet, theme,
+    top_bar, widgets::*,
 };
-use crate::{app::Screen, notices::About, opening};
+use crate::{app::Screen, opening, orders};
 use baize_online::Founding;
 use bevy::prelude::DetectChanges;
 use bevy_egui::egui::*;
 use egui_phosphor::regular as icon;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Dialog {
-    Menu,
-    Settings,
-    /// Open at a topic.
-    Help(usize),
-    Galleries,
-    CardIndex,
-    Log,
-    Sheet,
-    Sandbox(super::sandbox::Page),
-}
 
 pub fn show(ctx: &Context, desk: &mut Desk, play: &mut Play) {
     let is_over = play.session.outcome.is_some();
@@ -31,7 +18,7 @@ pub fn show(ctx: &Context, desk: &mut Desk, play: &mut Play) {
         desk.panels.dialog = Some(Dialog::Sheet);
     }
     let is_open = match desk.panels.dialog {
-        None | Some(Dialog::Sandbox(_)) => false,
+        None | Some(Dialog::Sandbox(_) | Dialog::Record) => false,
         Some(Dialog::Menu) => menu(ctx, desk, play),
         Some(Dialog::Settings) => preferences::show(ctx, desk),
         Some(Dialog::Help(topic)) => help::show(ctx, topic, desk, &play.session.game),
@@ -49,10 +36,7 @@ pub fn show(ctx: &Context, desk: &mut Desk, play: &mut Play) {
 pub fn game_buttons(ui: &mut Ui, desk: &mut Desk, play: &mut Play) {
     let has_save = play.session.has_save();
     if has_save && button(ui, icon::FILM_STRIP, "Replay").clicked() {
-        desk.panels.dialog = None;
-        if let Err(problem) = play.session.start_replay() {
-            desk.notices.warn(About::File, problem);
-        }
+        replay::start(desk, play, None, 0);
     }
     if has_save
         && button(ui, icon::FLOPPY_DISK, "Save a copy").clicked()
@@ -62,7 +46,7 @@ pub fn game_buttons(ui: &mut Ui, desk: &mut Desk, play: &mut Play) {
         desk.saves.ask_to_save(save, &desk.wake);
     }
     if button(ui, icon::DOOR_OPEN, "Leave the table").clicked() {
-        desk.orders.0.push(opening::Order::Leave(Screen::Menu));
+        desk.orders.0.push(orders::Order::Leave(Screen::Menu));
     }
 }
 
@@ -124,7 +108,7 @@ fn other_tables(ui: &mut Ui, desk: &mut Desk, play: &mut Play) {
         && let Some(save) = play.session.save()
     {
         let founding = Founding::Continue(save).into();
-        desk.orders.0.push(opening::Order::Found(founding));
+        desk.orders.0.push(orders::Order::Found(founding));
     }
 }
 

@@ -1,13 +1,13 @@
 //! The menu's games: a row of small lids to choose from, and the chosen box at full size.
 
-use super::{
+use crate::hud::{
     Desk,
     form::Form,
     setup::Draft,
     theme::{ACCENT, FAINT, GAP, RULE},
     widgets::*,
 };
-use crate::{app::Screen, opening::Order};
+use crate::{app::Screen, opening::Opening, orders::Order};
 use baize_catalog::AnyGame;
 use bevy_egui::egui::*;
 use egui_phosphor::regular as icon;
@@ -66,18 +66,14 @@ fn game_box(ui: &mut Ui, game: &AnyGame, width: f32, desk: &mut Desk) {
         });
     }
     ui.horizontal(|ui| {
-        let (players, minutes) = if width < 400.0 {
-            ("", "min")
-        } else {
-            (" players", "minutes")
-        };
         let facts = format!(
-            "{} {} to {}{players}     {} {} {minutes}",
+            "{} {}–{}   {} {}{}",
             icon::USERS,
             about.min_players,
             about.max_players,
             icon::CLOCK,
-            about.minutes
+            about.minutes,
+            if width < 400.0 { "′" } else { " min" }
         );
         ui.label(RichText::new(facts).color(FAINT));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -86,6 +82,19 @@ fn game_box(ui: &mut Ui, game: &AnyGame, width: f32, desk: &mut Desk) {
                     *desk.draft = Draft::new(game);
                 }
                 desk.orders.0.push(Order::Leave(Screen::Setup));
+            }
+            if baize_catalog::find(about.id).is_ok_and(|entry| entry.has_lesson()) {
+                let caption = if width < 400.0 {
+                    "Learn"
+                } else {
+                    "Learn to play"
+                };
+                let learn = ui.button(format!("{}  {caption}", icon::GRADUATION_CAP));
+                let help = "A guided first game of under ten minutes";
+                if named(learn, "Learn to play").on_hover_text(help).clicked() {
+                    desk.orders
+                        .open(Opening::guided(Some(about.id)), &mut desk.notices);
+                }
             }
         });
     });

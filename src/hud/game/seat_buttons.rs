@@ -75,6 +75,7 @@ pub fn show(ui: &mut Ui, play: &mut Play, seat: Seat) -> bool {
     if let Some(hand) = panel.and_then(|panel| panel.interjection.clone()) {
         let caption = format!("{}  {}", icon::HAND, hand.label);
         let response = ui.add(Button::new(caption).selected(hand.is_raised));
+        super::guide::mark_button(&play.session, &hand.button, &response);
         if named(response, &format!("{name}: {}", hand.label))
             .on_hover_text(&hand.help)
             .clicked()
