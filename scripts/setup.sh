@@ -7,6 +7,8 @@ build_packages=(build-essential pkg-config libasound2-dev)
 window_packages=(libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libxrandr2)
 headless_packages=(xvfb xauth)
 
+licences_file=THIRD-PARTY-LICENCES.txt
+
 fail() {
   echo "$*" >&2
   exit 1
@@ -53,4 +55,23 @@ need_app_packages() {
   [[ $(uname) == Linux ]] || return 0
   need_programs cc pkg-config
   pkg-config --exists alsa || fail "Baize needs ALSA's headers (alsa-lib-devel on Fedora, alsa-lib on Arch); install them and run this again."
+}
+
+# Names the program in `python`. On Windows it is seldom called python3.
+need_python() {
+  command -v python3 >/dev/null || need_packages python3
+  for python in python3 python; do
+    "$python" -c 'import sys; sys.exit(sys.version_info < (3, 9))' 2>/dev/null && return
+  done
+  fail "Baize needs Python 3.9 or later; install it and run this again."
+}
+
+baize_version() {
+  sed -n 's/^version = "\(.*\)"$/\1/p' "$root/Cargo.toml"
+}
+
+# Gives a folder Baize's own licences, and those of all that a build for a target holds.
+add_licences() {
+  cp "$root"/{LICENSE-APACHE,LICENSE-MIT,CREDITS.md} "$1"
+  "$python" -B "$root/packaging/licences/collect.py" "$2" "$1/$licences_file"
 }

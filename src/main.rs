@@ -1,5 +1,8 @@
 //! Baize: a 3D table for board games that knows their rules.
 
+// Windows would open a console behind the window. Tests and debug builds keep theirs.
+#![cfg_attr(not(any(debug_assertions, test)), windows_subsystem = "windows")]
+
 mod app;
 mod bindings;
 mod free;

@@ -17,15 +17,19 @@ pub const NO_WEB: &str = "This server has no browser build, so only the desktop 
     To make one, run scripts/web --build in Baize's source, and start the server from that folder, \
     or copy web/dist to a folder named web beside the program.";
 
-/// `web` beside the program, or else `web/dist` in the current folder or one that the program is under.
+/// `web` beside the program or in its macOS app, or else `web/dist` in the current folder or one that the program is under.
 pub fn find_web() -> Option<PathBuf> {
     let program = env::current_exe().unwrap_or_default();
-    let beside = program.parent().map(|folder| folder.join("web"));
+    // macOS names the link that the program was started by.
+    let program = program.canonicalize().unwrap_or(program);
+    let packaged = (program.ancestors().skip(1))
+        .zip(["web", "Resources/web"])
+        .map(|(folder, site)| folder.join(site));
     // As far up as a checkout is from its `target/release/baize`.
     let checkouts = [Path::new(".")]
         .into_iter()
         .chain(program.ancestors().skip(1).take(3));
-    (beside.into_iter())
+    packaged
         .chain(checkouts.map(|folder| folder.join("web/dist")))
         .find(|folder| folder.join("index.html").is_file())
 }
