@@ -103,7 +103,9 @@ pub fn build(engine: PluginGroupBuilder, launch: Launch) -> App {
         hud::plugin,
         platform::plugin,
     ));
-    crate::crash::install(&mut app, &launch.home);
+    if !launch.is_one_picture {
+        crate::crash::install(&mut app, &launch.home);
+    }
     saves::install(&mut app, launch.home.shelf());
     online::install(&mut app, launch.home.clone(), launch.name);
     settings::install(&mut app, launch.home, launch.quality, launch.is_one_picture);

@@ -123,8 +123,9 @@ fn moment(ui: &mut Ui, number: usize, moment: &Moment, players: &[Player]) -> bo
             ui.set_width(ui.available_width() - theme::target(ui.ctx()) - theme::GAP);
             ui.spacing_mut().item_spacing.y = 0.0;
             let gain = match (moment.took_the_lead, players.len()) {
-                (true, 2..) => format!(" took the lead with a swing of {}", moment.swing),
-                _ => format!(" gained {}", count(moment.swing, "point")),
+                (_, 1) => format!(" gained {}", count(moment.swing, "point")),
+                (true, _) => format!(" took the lead with a swing of {}", moment.swing),
+                (false, _) => format!(" had a swing of {}", moment.swing),
             };
             let heading = text![format!("Turn {}: ", moment.turn), moment.seat, gain];
             ui.label(body(&heading, players));

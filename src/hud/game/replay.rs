@@ -1,6 +1,6 @@
 //! The controls of a replay.
 
-use super::{Desk, Play, form::Form, theme, widgets::*};
+use super::{Desk, Play, theme, widgets::*};
 use crate::{notices::About, opening::Opening};
 use baize_pieces::{Seat, text};
 use baize_rules::Viewer;
@@ -33,11 +33,7 @@ pub fn controls(ui: &mut Ui, desk: &mut Desk, play: &mut Play) {
     if icon_button(ui, icon::CARET_RIGHT, "One step on", "right arrow").clicked() {
         replay.step_by(1);
     }
-    ui.spacing_mut().slider_width = if Form::of(ui.ctx()) == Form::Roomy {
-        130.0
-    } else {
-        110.0
-    };
+    ui.spacing_mut().slider_width = 110.0;
     let last = replay.last();
     ui.add(Slider::new(&mut replay.wanted, 0..=last).show_value(false));
     ui.add_sized(

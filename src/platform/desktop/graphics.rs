@@ -15,7 +15,7 @@ use bevy::{
         renderer::RenderAdapterInfo,
     },
 };
-use std::panic;
+use std::{io::IsTerminal, panic};
 
 const DRIVER: &str = if cfg!(target_os = "linux") {
     "install a Vulkan driver (on Debian or Ubuntu, the packages mesa-vulkan-drivers and libvulkan1)"
@@ -24,6 +24,7 @@ const DRIVER: &str = if cfg!(target_os = "linux") {
 };
 
 pub fn open_window(launch: Launch) -> Result<App, Problem> {
+    let is_watched = !launch.is_one_picture;
     // Bevy has no way but a panic to say that the display or the driver is missing.
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
@@ -39,18 +40,30 @@ pub fn open_window(launch: Launch) -> Result<App, Problem> {
             cause => format!("Baize could not open its window: {}.", cause.lines().next().unwrap_or(cause).trim_end_matches('.')),
         })
     })?;
-    app.add_systems(Startup, begin_watch);
+    if is_watched {
+        app.add_systems(Startup, begin_watch);
+    }
     app.insert_resource(RenderErrorHandler(|error, world, _| {
         if world.resource::<Messages<AppExit>>().is_empty() {
             if let Some(watch) = world.get_resource::<Watch>() {
                 watch.record(&format!("{:?}: {}", error.ty, error.description));
             }
-            eprintln!("{}", rendering_failure(error, world));
+            let sentence = rendering_failure(error, world);
+            eprintln!("{sentence}");
+            alert(&sentence);
             world.write_message(AppExit::error());
         }
         RenderErrorPolicy::StopRendering
     }));
     Ok(app)
+}
+
+/// Started from its icon on Windows or macOS, Baize has no terminal to say anything in.
+pub fn alert(sentence: &str) {
+    if cfg!(any(windows, target_os = "macos")) && !std::io::stderr().is_terminal() {
+        let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+        dialog.set_title("Baize").set_description(sentence).show();
+    }
 }
 
 /// A folder that cannot be written is told of at the first autosave.

@@ -34,7 +34,12 @@ pub const CAN_START_FULL_SCREEN: bool = true;
 pub fn run() -> AppExit {
     let flags = baize_args::parse::<flags::Flags>();
     let opened = flags.launch().and_then(graphics::open_window);
-    let mut app = opened.unwrap_or_else(|problem| baize_args::fail(&problem));
+    let mut app = opened.unwrap_or_else(|problem| {
+        if flags.screenshot.is_none() {
+            graphics::alert(&problem.to_string());
+        }
+        baize_args::fail(&problem)
+    });
     if let Some(path) = flags.screenshot {
         screenshot::install(&mut app, path);
     }
