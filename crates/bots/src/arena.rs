@@ -1,28 +1,7 @@
 //! Games between `hard` bots that each have weights of their own.
 
-use crate::{Ask, Bot, Level, Rated, Weights, merge, selfplay};
+use crate::{Ask, Bot, Level, Tune, Weights, merge, selfplay};
 use baize_rules::{Problem, Seat, Seed};
-use serde::de::DeserializeOwned;
-
-/// Bots whose evaluation can be tuned.
-pub trait Tune: Bot {
-    /// A struct with an `f32` for each row of the table.
-    type Weights: DeserializeOwned;
-
-    /// The table that [`Bot::think`] uses.
-    const WEIGHTS: &str;
-
-    /// How much a win counts beside the margin of points, which is a steadier sign of good play.
-    const POINTS_A_WIN: f32;
-
-    fn think_with(
-        &self,
-        weights: &Self::Weights,
-        view: &Self::View,
-        ask: &Ask,
-        part: u16,
-    ) -> Vec<Rated<Self::Action>>;
-}
 
 /// How a seat did in a game.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,7 +23,7 @@ pub trait Arena: Sync {
 
 impl<G: Tune> Arena for G {
     fn weights(&self) -> Result<Weights, Problem> {
-        Weights::parse("weights.tsv", G::WEIGHTS)
+        G::built_in().table()
     }
 
     fn play(&self, seats: &[Weights], seed: Seed, effort: f32) -> Result<Vec<Earned>, Problem> {

@@ -2,7 +2,11 @@
 
 use baize_rules::{Problem, sheet};
 use serde::de::{DeserializeOwned, value};
-use std::{fmt, sync::Arc};
+use std::{
+    fmt,
+    ops::Deref,
+    sync::{Arc, OnceLock},
+};
 
 const COLUMNS: [&str; 5] = ["weight", "value", "step", "least", "most"];
 const LARGEST: f32 = 1000.0;
@@ -46,15 +50,6 @@ impl Weights {
         rows.iter().map(weight).collect::<Result<_, _>>().map(Self)
     }
 
-    /// The table that a game comes with, as the game's own type.
-    ///
-    /// # Panics
-    /// If the two do not match.
-    pub fn built_in<T: DeserializeOwned>(text: &str) -> T {
-        let weights = Self::parse("weights.tsv", text).and_then(|weights| weights.typed());
-        weights.expect("the built-in weights should be whole")
-    }
-
     /// Refuses wider bounds than those that a game's evaluation is made for.
     pub fn check_within(&self, built_in: &Self) -> Result<(), Problem> {
         for Weight {
@@ -94,5 +89,34 @@ impl fmt::Display for Weights {
             writeln!(f, "{name}\t{value}\t{step}\t{least}\t{most}")?;
         }
         Ok(())
+    }
+}
+
+/// The table that a game comes with. It is read into the game's own type when first used, which
+/// panics if the two do not match.
+pub struct BuiltIn<T> {
+    text: &'static str,
+    typed: OnceLock<T>,
+}
+
+impl<T> BuiltIn<T> {
+    pub const fn new(text: &'static str) -> Self {
+        let typed = OnceLock::new();
+        Self { text, typed }
+    }
+
+    pub fn table(&self) -> Result<Weights, Problem> {
+        Weights::parse("weights.tsv", self.text)
+    }
+}
+
+impl<T: DeserializeOwned> Deref for BuiltIn<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        self.typed.get_or_init(|| {
+            let typed = self.table().and_then(|weights| weights.typed());
+            typed.expect("the built-in weights should be whole")
+        })
     }
 }

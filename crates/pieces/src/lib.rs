@@ -32,4 +32,4 @@ pub use name::{Id, Key};
 pub use prompt::{Gain, Gesture, Note, Preview, Prompt, Refusal, Told, Way};
 pub use seat::{Colour, Seat, SeatSet};
 pub use spin::{Point3, Spin};
-pub use text::{Span, Text, count};
+pub use text::{Span, Text, capital, count};

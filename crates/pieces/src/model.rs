@@ -37,6 +37,23 @@ pub struct Part {
     pub finish: Finish,
 }
 
+impl Part {
+    /// A [`Solid::Slab`] that lies on the model's underside.
+    pub fn slab(outline: Vec<Point>, thickness: f32, bevel: f32, finish: Finish) -> Self {
+        let solid = Solid::Slab {
+            outline,
+            thickness,
+            bevel,
+        };
+        let at = [0.0; 3];
+        Self { solid, at, finish }
+    }
+
+    pub fn at(self, at: Point3) -> Self {
+        Self { at, ..self }
+    }
+}
+
 /// Outlines are closed, may be concave, run either way round, and never cross themselves.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]

@@ -31,6 +31,13 @@ pub fn count(number: impl Into<i64>, noun: &str) -> String {
     format!("{number} {noun}{ending}")
 }
 
+/// The words with a capital first letter.
+pub fn capital(words: &str) -> String {
+    let mut letters = words.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}
+
 impl Text {
     pub fn and(mut self, more: impl Into<Text>) -> Self {
         self.0.extend(more.into().0);

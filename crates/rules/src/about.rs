@@ -39,6 +39,35 @@ pub struct OptionSpec {
     pub advanced: bool,
 }
 
+impl OptionSpec {
+    /// The choices of a tick box that begins unticked.
+    pub const OFF_ON: [[&str; 2]; 2] = [["off", "Off"], ["on", "On"]];
+    /// The choices of a tick box that begins ticked.
+    pub const ON_OFF: [[&str; 2]; 2] = [["on", "On"], ["off", "Off"]];
+
+    /// Takes each choice as its value and its label, the default first.
+    pub fn new(
+        [key, label, help]: [&'static str; 3],
+        choices: impl IntoIterator<Item = [impl AsRef<str>; 2]>,
+    ) -> Self {
+        let choices = choices.into_iter().map(|[value, label]| Choice {
+            value: value.as_ref().into(),
+            label: label.as_ref().into(),
+        });
+        Self {
+            key,
+            label,
+            help,
+            choices: choices.collect(),
+            advanced: false,
+        }
+    }
+
+    pub fn advanced(self, advanced: bool) -> Self {
+        Self { advanced, ..self }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Choice {
     pub value: String,

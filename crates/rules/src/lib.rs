@@ -3,6 +3,7 @@
 mod about;
 mod chance;
 mod component;
+mod demand;
 mod game;
 mod json;
 #[cfg(feature = "testing")]
@@ -23,6 +24,7 @@ pub use about::{About, Choice, OptionSpec, Preset};
 pub use baize_pieces::{Seat, SeatSet};
 pub use chance::{Chance, Seed};
 pub use component::Component;
+pub use demand::{ensure, require};
 pub use game::{Data, Game, Outcome, ScoreLine, Undo, Viewer};
 pub use json::Json;
 pub use lesson::{Lesson, LessonStep};

@@ -79,3 +79,22 @@ pub struct Topic {
     pub picture: Option<Key>,
     pub paragraphs: Vec<String>,
 }
+
+impl Topic {
+    /// Empty paragraphs are left out, so one that needs an option can be written in its place.
+    pub fn new(title: &str, paragraphs: &[&str]) -> Self {
+        let paragraphs = paragraphs.iter().filter(|text| !text.is_empty());
+        Self {
+            title: title.into(),
+            picture: None,
+            paragraphs: paragraphs.map(|&text| text.into()).collect(),
+        }
+    }
+
+    pub fn pictured(self, picture: impl Into<Key>) -> Self {
+        Self {
+            picture: Some(picture.into()),
+            ..self
+        }
+    }
+}

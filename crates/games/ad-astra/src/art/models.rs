@@ -45,13 +45,7 @@ pub fn model(key: &Key) -> Option<Model> {
 }
 
 fn slab(outline: Vec<Point>, [low, high]: [f32; 2], finish: Finish) -> Part {
-    let solid = Solid::Slab {
-        outline,
-        thickness: high - low,
-        bevel: (high - low) / 8.0,
-    };
-    let at = [0.0, 0.0, low];
-    Part { solid, at, finish }
+    Part::slab(outline, high - low, (high - low) / 8.0, finish).at([0.0, 0.0, low])
 }
 
 fn station() -> Vec<Part> {

@@ -51,7 +51,7 @@ pub fn reason(game: &AdAstra, view: &View, seat: Seat, action: Action) -> String
             }
             Some(surface) => format!(
                 "{} suits your plans best here.",
-                phrases::capital(phrases::planet(surface))
+                phrases::capital(&phrases::planet(surface))
             ),
         },
         Action::Withdraw(_) => "From deep space the ship's next move is free.".into(),

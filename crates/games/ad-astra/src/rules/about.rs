@@ -1,7 +1,7 @@
 //! The side of the box, and the options.
 
 use crate::components::{Artifact, MAX_PLAYERS, Set, TABLES};
-use baize_rules::{About, Choice, OptionSpec, Preset, Setup};
+use baize_rules::{About, OptionSpec, Preset, Setup};
 
 pub const ABOUT: About = About {
     id: "ad-astra",
@@ -30,8 +30,6 @@ pub const ABOUT: About = About {
     ],
 };
 
-const ON: [[&str; 2]; 2] = [["on", "On"], ["off", "Off"]];
-
 /// Key, label and help, then the value and label of the default and of the other choice.
 const EITHER_OR: [([&str; 3], [[&str; 2]; 2]); 8] = [
     (
@@ -40,7 +38,7 @@ const EITHER_OR: [([&str; 3], [[&str; 2]; 2]); 8] = [
             "The Answer to Everything",
             "An optional artifact, whose holder wins by ending the game on one exact score.",
         ],
-        ON,
+        OptionSpec::ON_OFF,
     ),
     (
         [
@@ -48,7 +46,7 @@ const EITHER_OR: [([&str; 3], [[&str; 2]; 2]); 8] = [
             "The Great Old Secret",
             "An optional artifact, which scores for alien planets at the end of the game.",
         ],
-        ON,
+        OptionSpec::ON_OFF,
     ),
     (
         [
@@ -86,7 +84,7 @@ const EITHER_OR: [([&str; 3], [[&str; 2]; 2]); 8] = [
             "Gifts",
             "Whether one side of a trade between players may be empty.",
         ],
-        [["off", "Off"], ["on", "On"]],
+        OptionSpec::OFF_ON,
     ),
     (
         [
@@ -94,7 +92,7 @@ const EITHER_OR: [([&str; 3], [[&str; 2]; 2]); 8] = [
             "Remember planets for me",
             "Face-down planets that you have seen stay visible to you. Without it you see them only while you look, as at a real table.",
         ],
-        ON,
+        OptionSpec::ON_OFF,
     ),
     (
         [
@@ -143,21 +141,14 @@ pub struct Options {
 
 impl Options {
     pub fn specs() -> Vec<OptionSpec> {
-        let choice = |[value, label]: [&str; 2]| Choice {
-            value: value.into(),
-            label: label.into(),
+        let number = |number: &u8| [number.to_string(), number.to_string()];
+        let either_or = EITHER_OR.map(|(words, choices)| OptionSpec::new(words, choices));
+        let numbers = NUMBERS.map(|(words, all)| OptionSpec::new(words, all.iter().map(number)));
+        let placed = |spec: OptionSpec| {
+            let is_usual = spec.key.starts_with("use_");
+            spec.advanced(!is_usual)
         };
-        let spec = |[key, label, help]: [&'static str; 3], choices| OptionSpec {
-            key,
-            label,
-            help,
-            choices,
-            advanced: !key.starts_with("use_"),
-        };
-        let number = |number: &u8| choice([&number.to_string(); 2]);
-        let either_or = EITHER_OR.map(|(words, choices)| spec(words, choices.map(choice).into()));
-        let numbers = NUMBERS.map(|(words, all)| spec(words, all.iter().map(number).collect()));
-        either_or.into_iter().chain(numbers).collect()
+        either_or.into_iter().chain(numbers).map(placed).collect()
     }
 
     /// Reads a set-up that has been resolved against [`Options::specs`].

@@ -6,35 +6,26 @@ use crate::components::{
     Surface, System,
 };
 use crate::{AdAstra, Leg, Open, Phase, Secrets, State, Table, Talks};
-use baize_rules::{Problem, Seat};
+use baize_rules::{Problem, Seat, insist};
 
 type Verdict = Result<(), Problem>;
 
 /// Far beyond any game, and far below overflow.
 const MOST_POINTS: i32 = 10_000;
 
-macro_rules! require {
-    ($holds:expr, $($why:tt)+) => {
-        let holds: bool = $holds;
-        if !holds {
-            return Err(Problem::new(format!($($why)+)));
-        }
-    };
-}
-
 impl AdAstra {
     pub(super) fn audit_state(&self, state: &State) -> Verdict {
         let (table, players) = (&state.table, self.options.players);
         let cap = self.options.round_cap;
-        require!(
+        insist!(
             table.players.len() == usize::from(players),
             "The position must have {players} players."
         );
-        require!(
+        insist!(
             table.token.0 < players,
             "The first player token is at an empty seat."
         );
-        require!(
+        insist!(
             (1..=cap).contains(&table.round),
             "The round must be from 1 to {cap}."
         );
@@ -45,7 +36,7 @@ impl AdAstra {
                 .map(|player| u32::from(player.hand[resource]));
             let total = held.sum::<u32>() + u32::from(table.bank[resource]);
             let name = resource.name();
-            require!(
+            insist!(
                 total == u32::from(CARDS_EACH),
                 "The bank and the hands hold {total} {name}, not {CARDS_EACH}."
             );
@@ -54,15 +45,15 @@ impl AdAstra {
         self.audit_pawns(table)?;
         self.audit_artifacts(state)?;
         self.audit_board(state)?;
-        require!(
+        insist!(
             table.asked().is_none_or(|seat| seat.0 < players),
             "An empty seat is asked to act."
         );
-        require!(
+        insist!(
             self.is_sound_question(state),
             "The phase does not fit the planning board and the pieces."
         );
-        require!(
+        insist!(
             is_sound_oracle(table),
             "Only the player who used the Oracle can have seen what it shows."
         );
@@ -70,7 +61,7 @@ impl AdAstra {
     }
 
     fn audit_planets(&self, State { table, secrets }: &State) -> Verdict {
-        require!(
+        insist!(
             secrets.planets.planets() == table.face_down
                 && (table.face_up.planets() & table.face_down).is_empty(),
             "Each planet must be either face up, or face down with its surface among the secrets."
@@ -78,7 +69,7 @@ impl AdAstra {
         for surface in Surface::ALL {
             let count = (table.face_up.of(surface) | secrets.planets.of(surface)).len();
             let (name, boxed) = (surface.name(), self.components.planets(surface));
-            require!(
+            insist!(
                 count == boxed,
                 "There are {count} {name} planets, not {boxed}."
             );
@@ -90,7 +81,7 @@ impl AdAstra {
                 _ => planets.len().max(FEWEST_ORBITS),
             };
             let name = system.name();
-            require!(
+            insist!(
                 planets == (0..size).map(|orbit| Planet::new(system, orbit)).collect(),
                 "The planets of {name} must be numbered 1 to {size}."
             );
@@ -103,36 +94,36 @@ impl AdAstra {
         let mut free = table.face_up.planets();
         for (seat, player) in table.seats().zip(&table.players) {
             let (number, home) = (seat.0 + 1, Planet::new(System::Sol, seat.0));
-            require!(
+            insist!(
                 Pawn::ALL
                     .iter()
                     .all(|&pawn| player.in_play(pawn) <= PAWNS_EACH),
                 "Player {number} has more than {PAWNS_EACH} pawns of one kind."
             );
             if let Some(planet) = (player.planets() - free).first() {
-                require!(
+                insist!(
                     false,
                     "Player {number} has a pawn on {planet}, which is not face up or holds a rival's."
                 );
             }
             free = free - player.planets();
-            require!(
+            insist!(
                 player.factories.contains(home) && !aliens.contains(home),
                 "Player {number}'s home, {home}, must be a resource planet with their factory."
             );
-            require!(
+            insist!(
                 ((player.berths() | player.colonies) & sol).is_empty(),
                 "Player {number} has a ship or colony in Sol."
             );
-            require!(
+            insist!(
                 (player.colonies & player.factories).is_empty(),
                 "Player {number} has a colony and a factory on one planet."
             );
-            require!(
+            insist!(
                 (player.terraformers & aliens).is_empty(),
                 "Player {number} has a terraformer on an alien planet."
             );
-            require!(
+            insist!(
                 player.score() <= MOST_POINTS,
                 "Player {number} has over {MOST_POINTS} points."
             );
@@ -145,11 +136,11 @@ impl AdAstra {
         for (index, held) in secrets.artifacts.iter().enumerate() {
             let (player, number) = (table.players.get(index), index + 1);
             let count = player.map_or(0, |player| player.artifacts);
-            require!(
+            insist!(
                 held.len() == count,
                 "Player {number}'s artifacts are not the {count} that the table shows."
             );
-            require!(
+            insist!(
                 !held.contains(Artifact::Warehouse),
                 "The Warehouse cannot be kept in a hand."
             );
@@ -159,12 +150,12 @@ impl AdAstra {
             );
         }
         all.sort();
-        require!(
+        insist!(
             all.iter().copied().eq(self.options.artifacts.iter()),
             "Each artifact in this game must be once in the deck, in a hand or spent."
         );
         let drawn = usize::from(table.face_up.of(Surface::Alien).len());
-        require!(
+        insist!(
             secrets.deck.len() == usize::from(table.deck)
                 && secrets.deck.len() + drawn == all.len(),
             "The artifact deck must lack one card for each alien planet that is face up."
@@ -174,13 +165,13 @@ impl AdAstra {
 
     fn audit_board(&self, State { table, secrets }: &State) -> Verdict {
         let (slots, players) = (self.options.slots(), self.options.players);
-        require!(
+        insist!(
             table.board.len() == usize::from(slots),
             "The planning board must have {slots} slots."
         );
         let placed = table.board.iter().flatten().count() as u8;
         let is_planning = matches!(table.phase, Phase::Planning { .. } | Phase::Oracle(_));
-        require!(
+        insist!(
             if is_planning {
                 placed < slots && table.revealed == 0
             } else {
@@ -193,7 +184,7 @@ impl AdAstra {
             .iter()
             .map(|player| player.set_aside)
             .collect();
-        require!(
+        insist!(
             played
                 .iter()
                 .all(|aside| aside.len() < 3 && aside.iter().all(Card::is_scoring)),
@@ -227,7 +218,7 @@ impl AdAstra {
                 .filter(|slot| slot.owner == seat)
                 .count();
             let (due, number) = ((placed + players - 1 - turn) / players, seat.0 + 1);
-            require!(
+            insist!(
                 count == usize::from(due),
                 "Player {number} should have {due} cards on the planning board."
             );

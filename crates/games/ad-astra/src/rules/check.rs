@@ -6,13 +6,9 @@ use crate::components::{
     Artifact, Card, Category, Face, Goods, Pawn, Place, Planet, Resource, System,
 };
 use crate::{Action, AdAstra, Leg, Offer, Order, Phase, Secrets, Table, Talks};
-use baize_rules::Seat;
+use baize_rules::{Seat, require};
 
 type Verdict = Result<(), Fault>;
-
-fn require(holds: bool, fault: Fault) -> Verdict {
-    if holds { Ok(()) } else { Err(fault) }
-}
 
 fn covers(stock: Goods, goods: Goods, fault: fn(Goods) -> Fault) -> Verdict {
     require(stock.covers(goods), fault(goods - stock))

@@ -74,7 +74,7 @@ impl Scene<'_> {
                 .collect(),
         });
         let targets = places.chain([Place::DeepSpace]).map(target).collect();
-        question.drag(phrases::capital(pawn.name().into()), vec![piece], targets);
+        question.drag(phrases::capital(pawn.name()), vec![piece], targets);
     }
 
     fn is_helped(&self, pawn: Pawn) -> bool {

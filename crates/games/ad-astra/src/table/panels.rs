@@ -29,7 +29,7 @@ impl Scene<'_> {
         stock.extend(Pawn::ALL.map(|pawn| {
             let help = format!(
                 "{} pawns in play, of {PAWNS_EACH}.",
-                phrases::capital(pawn.name().into())
+                phrases::capital(pawn.name())
             );
             tally(format!("icon/{pawn}"), player.in_play(pawn), help)
         }));

@@ -145,7 +145,7 @@ impl Scene<'_> {
                 back: Some("planet/unknown".into()),
                 ..self.planet(planet)
             };
-            let name = phrases::capital(format!("{} planet", surface.name()));
+            let name = phrases::capital(&format!("{} planet", surface.name()));
             Some(Pile::of(card(name, &disc), disc.pose))
         };
         self.table.planets().iter().filter_map(disc).collect()
@@ -239,7 +239,7 @@ impl Scene<'_> {
         let name = |piece: &Piece| match piece.model.as_str() {
             "marker" => "Score marker".into(),
             "token" => "First player token".into(),
-            pawn => phrases::capital(pawn.into()),
+            pawn => phrases::capital(pawn),
         };
         pieces
             .iter()

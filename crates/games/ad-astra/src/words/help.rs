@@ -94,7 +94,7 @@ pub fn planet(game: &AdAstra, surface: Option<Surface>) -> String {
         }
         _ => format!("Pawns here yield {}.", surface.name()),
     };
-    format!("{}. {effect}", phrases::capital(phrases::planet(surface)))
+    format!("{}. {effect}", phrases::capital(&phrases::planet(surface)))
 }
 
 /// When an artifact is used, as in "on your planning turn".
@@ -153,7 +153,7 @@ pub fn artifact(game: &AdAstra, artifact: Artifact) -> String {
         Artifact::Warehouse | Artifact::Shipyard | Artifact::Answer => "Its details are stand-ins.",
         _ => "This effect is a stand-in.",
     };
-    let name = phrases::capital(phrases::artifact(game, artifact));
+    let name = phrases::capital(&phrases::artifact(game, artifact));
     format!(
         "{name}, {}. {} {caveat}",
         moment(game, artifact),

@@ -3,7 +3,7 @@
 use crate::AdAstra;
 use crate::components::{Artifact, Category, Cost, Face, Goods, Resource, Surface, System};
 
-pub use baize_pieces::count;
+pub use baize_pieces::{capital, count};
 
 /// "A, B and C", with any last word for "and".
 pub fn list(items: impl IntoIterator<Item = String>, last: &str) -> String {
@@ -68,11 +68,4 @@ pub fn artifact(game: &AdAstra, artifact: Artifact) -> String {
         (title, plain) if title == plain => format!("the {title}"),
         (title, plain) => format!("the {title} ({plain})"),
     }
-}
-
-pub fn capital(mut words: String) -> String {
-    if let Some(first) = words.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    words
 }

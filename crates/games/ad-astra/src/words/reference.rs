@@ -135,7 +135,7 @@ fn end(game: &AdAstra) -> Vec<String> {
         ),
     ];
     if game.options.artifacts.contains(Artifact::Answer) {
-        let name = phrases::capital(phrases::artifact(game, Artifact::Answer));
+        let name = phrases::capital(&phrases::artifact(game, Artifact::Answer));
         paragraphs.push(format!(
             "{name} is tested before those points are added, and beats any score."
         ));

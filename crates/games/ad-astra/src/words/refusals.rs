@@ -19,7 +19,7 @@ pub fn refusal(game: &AdAstra, fault: Fault) -> Text {
         }
         Fault::WrongMoment(artifact) => format!(
             "{} works only {}. {}",
-            capital(phrases::artifact(game, artifact)),
+            capital(&phrases::artifact(game, artifact)),
             help::moment(game, artifact),
             help::effect(game, artifact)
         ),

@@ -1,7 +1,7 @@
 //! The side of the box, and the options.
 
 use crate::components::{Edition, TABLES};
-use baize_rules::{About, Choice, OptionSpec, Preset, Problem, Setup};
+use baize_rules::{About, OptionSpec, Preset, Problem, Setup};
 
 pub const ABOUT: About = About {
     id: "ark-nova",
@@ -30,8 +30,6 @@ pub const ABOUT: About = About {
     ],
 };
 
-const OFF_ON: &[[&str; 2]] = &[["off", "Off"], ["on", "On"]];
-
 /// Key, label and help; each value and its label; and whether it is advanced.
 type Spec = ([&'static str; 3], &'static [[&'static str; 2]], bool);
 
@@ -42,7 +40,7 @@ const SPECS: [Spec; 8] = [
             "Marine Worlds",
             "The expansion: sea animals, aquariums, new universities and bonus tiles, and a draft of alternate action cards.",
         ],
-        &[["on", "On"], ["off", "Off"]],
+        &OptionSpec::ON_OFF,
         false,
     ),
     (
@@ -74,7 +72,7 @@ const SPECS: [Spec; 8] = [
             "Solo challenge",
             "Three games in a row, with no card seen twice. Together they must score 300.",
         ],
-        OFF_ON,
+        &OptionSpec::OFF_ON,
         false,
     ),
     (
@@ -83,7 +81,7 @@ const SPECS: [Spec; 8] = [
             "No attacks",
             "Venom, constriction, hypnosis and pilfering are replaced by those animals' solo abilities, as they always are in a solo game.",
         ],
-        OFF_ON,
+        &OptionSpec::OFF_ON,
         true,
     ),
     (
@@ -92,7 +90,7 @@ const SPECS: [Spec; 8] = [
             "First-edition scores",
             "Every score is 100 lower. Play is the same.",
         ],
-        OFF_ON,
+        &OptionSpec::OFF_ON,
         true,
     ),
     (
@@ -101,7 +99,7 @@ const SPECS: [Spec; 8] = [
             "Touching 100 ends the game",
             "Otherwise scores are tested only after a turn and in a break, so a release can take a player back below 100.",
         ],
-        OFF_ON,
+        &OptionSpec::OFF_ON,
         true,
     ),
     (
@@ -139,18 +137,8 @@ pub struct Options {
 
 impl Options {
     pub(super) fn specs(players: u8) -> Vec<OptionSpec> {
-        let spec = |([key, label, help], choices, advanced): Spec| {
-            let choice = |&[value, label]: &[&str; 2]| Choice {
-                value: value.into(),
-                label: label.into(),
-            };
-            OptionSpec {
-                key,
-                label,
-                help,
-                choices: choices.iter().map(choice).collect(),
-                advanced,
-            }
+        let spec = |(words, choices, advanced): Spec| {
+            OptionSpec::new(words, choices.iter().copied()).advanced(advanced)
         };
         (SPECS.into_iter().map(spec))
             .filter(|it| players == 1 || !it.key.starts_with("solo_"))

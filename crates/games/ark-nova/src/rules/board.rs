@@ -1,11 +1,12 @@
 //! What the association board offers a player.
 
-use super::fault::{Fault, Verdict, require};
+use super::fault::{Fault, Verdict};
 use super::player::TaskKind;
 use super::table::{Spot, Table};
 use super::zoo::Zoo;
 use crate::components::tracks::{COPIES, DONATIONS, EDGE_SPACES, LAST_DONATION};
 use crate::components::*;
+use baize_rules::require;
 
 impl Table {
     /// The copies of a partner zoo that are neither owned nor on the board.

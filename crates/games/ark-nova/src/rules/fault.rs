@@ -119,7 +119,3 @@ pub enum Fault {
 }
 
 pub(super) type Verdict = Result<(), Fault>;
-
-pub(super) fn require(holds: bool, fault: Fault) -> Verdict {
-    if holds { Ok(()) } else { Err(fault) }
-}

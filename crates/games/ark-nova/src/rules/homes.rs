@@ -1,11 +1,12 @@
 //! What an animal costs, where it may live, and what it leaves behind.
 
 use super::action::Home;
-use super::fault::{Fault, Verdict, require};
+use super::fault::{Fault, Verdict};
 use super::pending::Activity;
 use super::player::Building;
 use super::zoo::Zoo;
 use crate::components::*;
+use baize_rules::require;
 
 /// An animal's price, item by item.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -2,13 +2,13 @@
 
 use super::ArkNova;
 use super::action::Action;
-use super::fault::{Fault, require};
+use super::fault::Fault;
 use super::pending::Pending;
 use super::state::{Private, State, View};
 use super::table::{Ask, Phase};
 use super::zoo::Zoo;
 use crate::components::*;
-use baize_rules::Seat;
+use baize_rules::{Seat, require};
 
 #[derive(Clone, Copy)]
 pub struct Judge<'a> {

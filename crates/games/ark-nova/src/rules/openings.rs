@@ -1,14 +1,14 @@
 //! Choosing an action card: at the start of a turn, for a Multiplier, or as an extra action.
 
 use super::action::{Action, Buy};
-use super::fault::{Fault, Verdict, require};
+use super::fault::{Fault, Verdict};
 use super::judge::{Judge, Sink, gather};
 use super::pending::{Activity, Pending};
 use super::player::TaskKind;
 use super::table::Ask;
 use crate::components::tracks::MAX_X_TOKENS;
 use crate::components::*;
-use baize_rules::Seat;
+use baize_rules::{Seat, require};
 
 impl Judge<'_> {
     /// Whose card would be used, if this one may be chosen now.

@@ -1,12 +1,13 @@
 //! The legal answers to each effect that asks something.
 
 use super::action::{Action, Trade};
-use super::fault::{Fault, Verdict, require};
+use super::fault::{Fault, Verdict};
 use super::judge::{Judge, Sink};
 use super::pending::Pending;
 use super::player::TaskKind;
 use super::table::Ask;
 use crate::components::*;
+use baize_rules::require;
 
 /// The one project that dominance can fetch.
 const PRIMATES: u16 = 108;

@@ -1,10 +1,11 @@
 //! Where a building may go, and what covering those hexes gives.
 
-use super::fault::{Fault, Verdict, require};
+use super::fault::{Fault, Verdict};
 use super::pending::{Cause, Pending};
 use super::player::Building;
 use super::zoo::Zoo;
 use crate::components::*;
+use baize_rules::require;
 
 /// The rules for placing one tile in one zoo, as sets of hexes.
 pub struct Site<'a> {

@@ -1,13 +1,14 @@
 //! The legal steps of the five actions.
 
 use super::action::{Action, Task, Trade};
-use super::fault::{Fault, Verdict, require};
+use super::fault::{Fault, Verdict};
 use super::judge::{Judge, Sink};
 use super::pending::{Activity, Stage};
 use super::player::TaskKind;
 use super::terms::{at_least, has_twist_waiver};
 use crate::components::tracks::MAX_WORKERS;
 use crate::components::*;
+use baize_rules::require;
 
 impl Judge<'_> {
     pub(super) fn steps(&self, activity: &Activity, sink: &mut Sink) {

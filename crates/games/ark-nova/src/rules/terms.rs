@@ -1,13 +1,14 @@
 //! What each building, animal, sponsor and task asks of the player in an action.
 
 use super::action::{Buy, Task, Trade};
-use super::fault::{Fault, Verdict, require};
+use super::fault::{Fault, Verdict};
 use super::judge::Judge;
 use super::pending::{Activity, Stage};
 use super::player::TaskKind;
 use super::sites::Site;
 use crate::components::tracks::{MAX_WORKERS, MAX_X_TOKENS};
 use crate::components::*;
+use baize_rules::require;
 
 /// What is spent to excuse an animal's missing conditions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

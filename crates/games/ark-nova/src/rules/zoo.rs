@@ -1,13 +1,13 @@
 //! Questions about one player's zoo that anyone could answer. The table and the bots ask them too.
 
 use super::ArkNova;
-use super::fault::{Fault, Verdict, require};
+use super::fault::{Fault, Verdict};
 use super::pending::{Cause, Pending};
 use super::player::Player;
 use super::table::Table;
 use crate::components::tracks::{MAX_REPUTATION, REPUTATION_CAP, reputation_range};
 use crate::components::*;
-use baize_rules::Seat;
+use baize_rules::{Seat, require};
 
 #[derive(Clone, Copy)]
 pub struct Zoo<'a> {

@@ -4,20 +4,13 @@ use crate::components::*;
 use crate::{Cause, TaskKind};
 use std::fmt::Display;
 
-pub use baize_pieces::count;
+pub use baize_pieces::{capital, count};
 
 /// With "a" or "an" in front.
 pub fn a(noun: impl Display) -> String {
     let noun = noun.to_string();
     let has_vowel = noun.starts_with(['a', 'e', 'i', 'o', 'A']) || noun.starts_with("Und");
     format!("{} {noun}", if has_vowel { "an" } else { "a" })
-}
-
-pub fn capital(words: &str) -> String {
-    let mut letters = words.chars();
-    (letters.next().into_iter().flat_map(char::to_uppercase))
-        .chain(letters)
-        .collect()
 }
 
 /// A sentence as it reads after a colon.

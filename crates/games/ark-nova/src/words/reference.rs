@@ -7,15 +7,6 @@ use crate::components::tracks::break_steps;
 use crate::components::*;
 use baize_rules::Topic;
 
-fn topic(title: &str, paragraphs: &[&str]) -> Topic {
-    let paragraphs = paragraphs.iter().filter(|text| !text.is_empty());
-    Topic {
-        title: title.into(),
-        picture: None,
-        paragraphs: paragraphs.map(|&text| text.into()).collect(),
-    }
-}
-
 fn only(is_so: bool, words: &str) -> &str {
     if is_so { words } else { "" }
 }
@@ -36,13 +27,13 @@ pub fn reference(game: &ArkNova) -> Vec<Topic> {
                 help::action_card(parts, kind, None, upgraded).join(" ")
             )
         };
-        let mut page = topic(&phrases::action(kind), more);
+        let mut page = Topic::new(&phrases::action(kind), more);
         page.paragraphs
             .splice(..0, [side("I", false), side("II", true)]);
         page
     };
     let mut topics = vec![
-        topic(
+        Topic::new(
             "The aim",
             &[
                 "Build a zoo that people want to visit and that helps wildlife. Animals give appeal, and projects give conservation points.",
@@ -57,7 +48,7 @@ pub fn reference(game: &ArkNova) -> Vec<Topic> {
                 only(solo, &format!("You have 27 turns to score {target}.")),
             ],
         ),
-        topic(
+        Topic::new(
             "A turn",
             &[
                 "Use one of your five action cards. Its strength is the number of its slot, and 1 more for each X-token that you spend. The card then goes to slot 1, and pushes the others to the right.",
@@ -107,7 +98,7 @@ pub fn reference(game: &ArkNova) -> Vec<Topic> {
                 "A sponsor costs strength, not money. Its conditions must hold, and any building of its own must have a place. Its effects count its own icons.",
             ],
         ),
-        topic(
+        Topic::new(
             "The tracks",
             &[
                 "Appeal sets your income, from 5 to 37.",
@@ -116,7 +107,7 @@ pub fn reference(game: &ArkNova) -> Vec<Topic> {
                 "Reputation stops at 9 until your Cards card is upgraded. Past 15 it turns into appeal.",
             ],
         ),
-        topic(
+        Topic::new(
             "Breaks",
             &[
                 only(
@@ -134,7 +125,7 @@ pub fn reference(game: &ArkNova) -> Vec<Topic> {
                 "Then each player takes income from appeal, kiosks, the map, its uncovered left edge and sponsors.",
             ],
         ),
-        topic(
+        Topic::new(
             "The end",
             &[
                 only(
@@ -167,14 +158,14 @@ pub fn reference(game: &ArkNova) -> Vec<Topic> {
         ),
     ];
     if !peaceful {
-        topics.push(topic("Attacks", &[
+        topics.push(Topic::new("Attacks", &[
             "Venom, constriction, hypnosis and pilfering never touch a player with less than 5 appeal.",
             "Standings are read as the ability resolves, so you may attack before you take the animal's own points.",
             "Venom and Constriction tokens travel with their card, and leave when it is used or in a break. Keep 2 money for the venom at the end of your turn.",
         ]));
     }
     if marine_worlds {
-        topics.push(topic("Marine Worlds", &[
+        topics.push(Topic::new("Marine Worlds", &[
             "Each player starts with two alternate action cards, for different actions.",
             "Sea animals live in aquariums, which must touch water. An animal's cubes may be shared among them.",
             "Playing a reef dweller sets off the reef effect of every reef dweller in your zoo.",

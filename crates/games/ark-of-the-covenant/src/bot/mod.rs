@@ -9,7 +9,7 @@ mod reason;
 mod weights;
 
 use crate::{Action, ArkOfTheCovenant, View};
-use baize_bots::{Ask, Beam, Bot, Level, Line, Lookahead, Rated, Tune};
+use baize_bots::{Ask, Beam, BuiltIn, Level, Line, Lookahead, Rated, Tune};
 use baize_pieces::{Seat, Text};
 use baize_rules::Game;
 use judge::Judge;
@@ -72,28 +72,14 @@ impl ArkOfTheCovenant {
     }
 }
 
-impl Bot for ArkOfTheCovenant {
-    fn parts(&self, level: Level) -> u16 {
-        if level == Level::Hard {
-            Lookahead::PARTS
-        } else {
-            1
-        }
-    }
-
-    fn think(&self, view: &View, ask: &Ask, part: u16) -> Vec<Rated<Action>> {
-        self.think_with(&weights::TUNED, view, ask, part)
-    }
-
-    fn reason(&self, view: &View, seat: Seat, action: &Action) -> Text {
-        reason::reason(self, &self.restore_view(view), seat, action)
-    }
-}
-
 impl Tune for ArkOfTheCovenant {
     type Weights = Weights;
-    const WEIGHTS: &str = weights::TABLE;
+    const HARD_PARTS: u16 = Lookahead::PARTS;
     const POINTS_A_WIN: f32 = 8.0;
+
+    fn built_in() -> &'static BuiltIn<Weights> {
+        &weights::TUNED
+    }
 
     fn think_with(
         &self,
@@ -121,5 +107,9 @@ impl Tune for ArkOfTheCovenant {
         };
         let turns = beam.best_turns(&state, ask.seat, shortlist);
         turns.into_iter().map(rate).collect()
+    }
+
+    fn reason_for(&self, view: &View, seat: Seat, action: &Action) -> Text {
+        reason::reason(self, &self.restore_view(view), seat, action)
     }
 }

@@ -87,31 +87,18 @@ pub struct Options {
 
 impl Options {
     pub fn specs(players: u8) -> Vec<OptionSpec> {
-        let choice = |value: &str, label: &str| Choice {
-            value: value.to_owned(),
-            label: label.into(),
-        };
         let seats = Seat::all(players).map(|seat| Choice {
             value: (seat.index() + 1).to_string(),
             label: seat.into(),
         });
-        let first_seat = OptionSpec {
-            key: "first_seat",
-            label: "Who starts",
-            help: "By custom, the player who has most recently read the Bible.",
-            choices: [choice("random", "Drawn by lot")]
-                .into_iter()
-                .chain(seats)
-                .collect(),
-            advanced: false,
-        };
-        let switches = SWITCHES.map(|[key, label, help]| OptionSpec {
-            key,
-            label,
-            help,
-            choices: vec![choice("off", "Off"), choice("on", "On")],
-            advanced: true,
-        });
+        let help = "By custom, the player who has most recently read the Bible.";
+        let mut first_seat = OptionSpec::new(
+            ["first_seat", "Who starts", help],
+            [["random", "Drawn by lot"]],
+        );
+        first_seat.choices.extend(seats);
+        let switches =
+            SWITCHES.map(|words| OptionSpec::new(words, OptionSpec::OFF_ON).advanced(true));
         [first_seat].into_iter().chain(switches).collect()
     }
 

@@ -3,13 +3,13 @@
 use super::action::ARK_STEPS;
 use super::features::Feature;
 use super::position::{Phase, Prophet};
-use super::restore::{named, require};
+use super::restore::named;
 use super::score::{Category, Score};
 use super::scoring::COMPLETE_TEMPLE;
 use super::state::{Source, State};
 use crate::ArkOfTheCovenant;
 use crate::tiles::Kind;
-use baize_rules::{Game, Problem};
+use baize_rules::{Game, Problem, insist};
 
 impl ArkOfTheCovenant {
     pub(crate) fn audit_state(&self, state: &State) -> Result<(), Problem> {
@@ -24,7 +24,7 @@ impl ArkOfTheCovenant {
     fn audit_phase(&self, state: &State) -> Result<(), Problem> {
         let map = &state.map;
         match (state.phase, state.drawn) {
-            (Phase::Lay, Some(design)) => require!(
+            (Phase::Lay, Some(design)) => insist!(
                 self.fits_somewhere(map, design),
                 "The drawn tile, {}, fits nowhere, so it would have been discarded.",
                 self.design(design).id
@@ -34,21 +34,21 @@ impl ArkOfTheCovenant {
                     "The phase is lay, but no tile has been drawn.",
                 ));
             }
-            (_, drawn) => require!(
+            (_, drawn) => insist!(
                 drawn.is_none(),
                 "A tile has been drawn, so the phase must be lay."
             ),
         }
-        require!(
+        insist!(
             state.phase != Phase::Over || state.pile.is_empty(),
             "The game is marked as over, but there are tiles in the pile."
         );
         if state.is_mid_turn() {
-            require!(
+            insist!(
                 map.newest() > 0,
                 "No tile has been laid yet, so the phase must be lay."
             );
-            require!(
+            insist!(
                 state
                     .discards
                     .iter()
@@ -56,7 +56,7 @@ impl ArkOfTheCovenant {
                 "A tile is listed as discarded after a turn that is not yet over."
             );
         }
-        require!(
+        insist!(
             state.phase != Phase::Act || map[map.newest()].figure.is_none(),
             "The last tile already has a piece on it, so the phase cannot be act."
         );
@@ -75,7 +75,7 @@ impl ArkOfTheCovenant {
             counts[usize::from(design)] += 1;
         }
         for (design, found) in self.tiles.designs.iter().zip(counts) {
-            require!(
+            insist!(
                 found == usize::from(design.count),
                 "The game has {} of tile {}, but the map, pile, drawn tile and discards hold {found}.",
                 design.count,
@@ -88,7 +88,7 @@ impl ArkOfTheCovenant {
     fn audit_pieces(&self, state: &State) -> Result<(), Problem> {
         let map = &state.map;
         for (id, tile) in map.held_features() {
-            require!(
+            insist!(
                 !is_scored(state, &map[id]),
                 "The piece at {} is on a completed {}, so it would have left the map.",
                 named(map[tile].cell()),
@@ -104,15 +104,15 @@ impl ArkOfTheCovenant {
             };
             let (holding, seat, owned) = (state.holding(seat), seat.0, self.options.followers);
             let (supply, followers, prophets) = (holding.followers, placed(false), placed(true));
-            require!(
+            insist!(
                 usize::from(supply) + followers == usize::from(owned),
                 "Seat {seat} has {supply} followers in supply and {followers} on the map, but owns {owned}."
             );
-            require!(
+            insist!(
                 prophets == usize::from(holding.prophet == Prophet::Board),
                 "Seat {seat} owns one prophet, which must be on the map if and only if it is marked as on the board."
             );
-            require!(
+            insist!(
                 holding.prophet != Prophet::Gone || scored(state, Kind::City).next().is_some(),
                 "The prophet of seat {seat} is marked as gone, but no city has been scored."
             );
@@ -121,7 +121,7 @@ impl ArkOfTheCovenant {
             .seats()
             .filter(|&seat| state.holding(seat).prophet == Prophet::Gone)
             .count();
-        require!(
+        insist!(
             gone as u32 <= scored(state, Kind::City).map(|city| city.tiles.len()).sum(),
             "More prophets are marked as gone than the scored cities had room for."
         );
@@ -132,28 +132,28 @@ impl ArkOfTheCovenant {
         let (newest, mut cities) = (state.map.newest(), scored(state, Kind::City).peekable());
         let has_city = cities.peek().is_some();
         if state.phase == Phase::EnterArk {
-            require!(
+            insist!(
                 state.ark.is_none() && has_city && cities.all(|city| city.tiles.contains(newest)),
                 "The Ark can be brought in only once, in the turn that completes the first city."
             );
         } else if has_city {
-            require!(
+            insist!(
                 state.ark.is_some(),
                 "A city has been scored, so the Ark must be on the map."
             );
-            require!(
+            insist!(
                 state.phase != Phase::Act || state.ark != Some(newest),
                 "The Ark cannot be on the last tile while the phase is act."
             );
             let is_in_city = |ark| scored(state, Kind::City).any(|city| city.tiles.contains(ark));
-            require!(
+            insist!(
                 ark_could_have_moved(state)
                     || self.options.ark_anywhere
                     || state.ark.is_some_and(is_in_city),
                 "The Ark has only just been brought in, so it must be on the first city."
             );
         } else {
-            require!(
+            insist!(
                 state.ark.is_none(),
                 "The Ark is on the map, but no city has been scored."
             );
@@ -198,7 +198,7 @@ impl ArkOfTheCovenant {
                 let least: i32 = paid.map(|payout| payout.points(seat)).sum();
                 let most = least + limits.get(category);
                 let points = state.holding(seat).score.get(category);
-                require!(
+                insist!(
                     (least..=most).contains(&points),
                     "Seat {} has {points} points under {:?}, but this position allows {}.",
                     seat.0,
@@ -226,7 +226,7 @@ impl ArkOfTheCovenant {
                 }
             };
             let key = feature.ok_or(tile);
-            require!(
+            insist!(
                 (is_due || state.phase == Phase::Over) && !seen.contains(&key),
                 "Something at {} is listed as scored too early or twice; correct or remove the list called scored.",
                 named(map[tile].cell())

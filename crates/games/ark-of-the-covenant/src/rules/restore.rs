@@ -10,17 +10,7 @@ use super::position::{LaidTile, PlacedPiece, Position, Scored, Table, View};
 use super::state::{Award, Discard, Holding, Source, State, Trail};
 use crate::ArkOfTheCovenant;
 use baize_pieces::{Cell, Seat};
-use baize_rules::Problem;
-
-/// Returns a [`Problem`] unless a condition holds.
-macro_rules! require {
-    ($condition:expr, $($sentence:tt)+) => {
-        if !$condition {
-            return Err(baize_rules::Problem::new(format!($($sentence)+)));
-        }
-    };
-}
-pub(super) use require;
+use baize_rules::{Problem, insist};
 
 pub(super) fn named([x, y]: Cell) -> String {
     format!("({x},{y})")
@@ -63,7 +53,7 @@ impl ArkOfTheCovenant {
 
     fn require_seat(&self, seat: Seat) -> Result<(), Problem> {
         let players = self.options.players;
-        require!(
+        insist!(
             seat.0 < players,
             "There is no seat {}; the {players} seats are numbered from 0.",
             seat.0
@@ -73,7 +63,7 @@ impl ArkOfTheCovenant {
 
     fn restore(&self, table: &Table) -> Result<State, Problem> {
         let (players, listed) = (usize::from(self.options.players), table.players.len());
-        require!(
+        insist!(
             listed == players,
             "The game has {players} players, but the position lists {listed}."
         );
@@ -105,7 +95,7 @@ impl ArkOfTheCovenant {
 
     fn restore_map(&self, state: &mut State, table: &Table) -> Result<(), Problem> {
         let (used, total) = (table.map.len() + table.discarded.len(), self.tile_count());
-        require!(
+        insist!(
             used <= total,
             "The position has {used} tiles laid or discarded, but the game has only {total}."
         );
@@ -115,7 +105,7 @@ impl ArkOfTheCovenant {
             turn: 0,
             piece: None,
         };
-        require!(
+        insist!(
             table.map.first() == Some(&start),
             "The map must begin with the start tile, {}, at (0,0), unturned and with no piece on it.",
             start.tile
@@ -124,7 +114,7 @@ impl ArkOfTheCovenant {
             let pieces = table.map.iter().filter_map(|laid| laid.piece);
             let placed = pieces.filter(|piece| piece.seat == seat).count();
             let owned = usize::from(self.options.followers) + 1;
-            require!(
+            insist!(
                 placed <= owned,
                 "Seat {} has {placed} pieces on the map, but owns only {owned}.",
                 seat.0
@@ -139,7 +129,7 @@ impl ArkOfTheCovenant {
             while let Some(discard) = discarded.next_if(|next| usize::from(next.after) == index + 1)
             {
                 let (design, after) = (self.design_named(&discard.tile)?, discard.after);
-                require!(
+                insist!(
                     !self.fits_somewhere(&state.map, design),
                     "Tile {} is listed as discarded, but there was a place for it at the time.",
                     discard.tile
@@ -147,7 +137,7 @@ impl ArkOfTheCovenant {
                 state.discards.push(Discard { design, after });
             }
         }
-        require!(
+        insist!(
             discarded.next().is_none(),
             "Discarded tiles must be listed in order, each after 1 to {} laid tiles.",
             table.map.len()
@@ -206,7 +196,7 @@ impl ArkOfTheCovenant {
     fn restore_ark(&self, state: &mut State, table: &Table) -> Result<(), Problem> {
         if let Some(cell) = table.ark {
             state.ark = state.map.tile_at(cell);
-            require!(
+            insist!(
                 state.ark.is_some(),
                 "The Ark is at {}, where there is no tile.",
                 named(cell)
@@ -217,7 +207,7 @@ impl ArkOfTheCovenant {
             state.trail = (state.map.tile_at(last.from))
                 .and_then(|start| follow(&state.map, Trail::new(last.seat, start), &last.path).ok())
                 .filter(|trail| Some(trail.end()) == state.ark);
-            require!(
+            insist!(
                 state.trail.is_some(),
                 "The Ark's last move is not a legal path to where it stands; correct or remove last_ark_move."
             );

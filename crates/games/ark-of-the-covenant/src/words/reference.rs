@@ -4,11 +4,7 @@ use crate::ArkOfTheCovenant;
 use baize_rules::Topic;
 
 fn topic(title: &str, picture: &str, paragraphs: &[&str]) -> Topic {
-    Topic {
-        title: title.to_owned(),
-        picture: Some(picture.into()),
-        paragraphs: paragraphs.iter().map(|&words| words.to_owned()).collect(),
-    }
+    Topic::new(title, paragraphs).pictured(picture)
 }
 
 pub fn reference(game: &ArkOfTheCovenant) -> Vec<Topic> {

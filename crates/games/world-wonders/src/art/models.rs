@@ -6,7 +6,7 @@ use super::{CARD, CELL, EXPULSION, LOAN, MarketPlan, RESOURCES, map_size, palett
 use super::{monuments, tiles, wonders, words};
 use crate::components::{Components, Footing, MonumentId, Wonder};
 use baize_art::{Clay, Scatter, curve, hex, shapes::oblong};
-use baize_pieces::{Finish, Key, Model, Part, Point, Solid, Stuff};
+use baize_pieces::{Finish, Key, Model, Part, Point, Stuff};
 
 pub const TILE_HEIGHT: f32 = 0.14;
 pub const BOARD_HEIGHT: f32 = 0.2;
@@ -86,13 +86,8 @@ pub fn model(parts: &Components, market: &MarketPlan, key: &Key) -> Option<Model
 }
 
 fn slab(outline: Vec<Point>, thickness: f32, height: f32, finish: Finish) -> Part {
-    let solid = Solid::Slab {
-        outline,
-        thickness,
-        bevel: (thickness / 8.0).min(0.03),
-    };
-    let at = [0.0, 0.0, height];
-    Part { solid, at, finish }
+    let bevel = (thickness / 8.0).min(0.03);
+    Part::slab(outline, thickness, bevel, finish).at([0.0, 0.0, height])
 }
 
 /// Rounds the corners of an outline, and leaves out the points along its sides.

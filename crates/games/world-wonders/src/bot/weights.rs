@@ -1,12 +1,9 @@
 //! What the bots think things are worth. Unless it says otherwise, a weight is in points.
 
+use baize_bots::BuiltIn;
 use serde::Deserialize;
-use std::sync::LazyLock;
 
-/// As `baize-cli tune` writes it.
-pub const TABLE: &str = include_str!("weights.tsv");
-
-pub static TUNED: LazyLock<Weights> = LazyLock::new(|| baize_bots::Weights::built_in(TABLE));
+pub static TUNED: BuiltIn<Weights> = BuiltIn::new(include_str!("weights.tsv"));
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -1,7 +1,7 @@
 //! The side of the box, and the options.
 
 use crate::components::{Side, TABLES};
-use baize_rules::{About, Choice, OptionSpec, Preset, Problem, Setup};
+use baize_rules::{About, OptionSpec, Preset, Problem, Setup};
 
 pub const ABOUT: About = About {
     id: "world-wonders",
@@ -76,17 +76,8 @@ fn spec(
     help: &'static str,
     choices: &[[&str; 2]],
 ) -> OptionSpec {
-    let choice = |[value, label]: &[&str; 2]| Choice {
-        value: (*value).into(),
-        label: (*label).into(),
-    };
-    OptionSpec {
-        key,
-        label,
-        help,
-        choices: choices.iter().map(choice).collect(),
-        advanced: !matches!(key, "map" | "objectives" | "solo_level"),
-    }
+    let is_usual = matches!(key, "map" | "objectives" | "solo_level");
+    OptionSpec::new([key, label, help], choices.iter().copied()).advanced(!is_usual)
 }
 
 impl Options {
@@ -95,7 +86,7 @@ impl Options {
     }
 
     pub(crate) fn specs(players: u8) -> Vec<OptionSpec> {
-        let switch = [["off", "Off"], ["on", "On"]];
+        let switch = OptionSpec::OFF_ON;
         let levels = [["easy", "Easy"], ["medium", "Medium"], ["hard", "Hard"]];
         vec![
             spec(

@@ -4,18 +4,10 @@ use super::ground::Set;
 use super::numbers::{INCOME, LOAN, OBJECTIVES_SHOWN, ROUNDS};
 use crate::components::{Cells, EventId, MonumentId, Pack, Side, StackId, Wonder};
 use crate::{Automa, Item, Phase, Player, State, View, WorldWonders};
-use baize_rules::{Chance, Problem, Seat};
+use baize_rules::{Chance, Problem, Seat, ensure};
 
 /// More than any game earns, and far enough below overflow to be added to.
 const MOST_NUGGETS: u8 = 150;
-
-fn ensure(holds: bool, otherwise: &str) -> Result<(), Problem> {
-    if holds {
-        Ok(())
-    } else {
-        Err(Problem::new(otherwise))
-    }
-}
 
 fn sorted<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
     let mut items: Vec<T> = items.into_iter().collect();

@@ -3,7 +3,7 @@
 use crate::components::{Components, Direction, Gains, Kind, Measure, Need, Pick, Resource};
 use crate::{Item, Markers, Paid, Price};
 
-pub use baize_pieces::count;
+pub use baize_pieces::{capital, count};
 
 /// "A", "A and B", or "A, B and C".
 pub fn list(items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
@@ -12,16 +12,6 @@ pub fn list(items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
         Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
         _ => items.concat(),
     }
-}
-
-pub fn capital(text: &str) -> String {
-    let mut letters = text.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
 }
 
 pub fn kind(kind: Kind) -> String {

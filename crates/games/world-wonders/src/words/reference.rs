@@ -6,16 +6,6 @@ use crate::numbers::{INCOME, LOAN_PENALTY, OBJECTIVES_SHOWN, PEDESTAL_PRICE, ROU
 use crate::{Item, Mundo, WorldWonders};
 use baize_rules::Topic;
 
-/// Empty paragraphs are left out.
-fn topic(title: &str, paragraphs: &[&str]) -> Topic {
-    let paragraphs = paragraphs.iter().filter(|text| !text.is_empty());
-    Topic {
-        title: title.into(),
-        picture: None,
-        paragraphs: paragraphs.map(|&text| text.into()).collect(),
-    }
-}
-
 fn when(is_so: bool, text: &str) -> &str {
     if is_so { text } else { "" }
 }
@@ -37,10 +27,10 @@ pub fn reference(game: &WorldWonders) -> Vec<Topic> {
             "{OBJECTIVES_SHOWN} of these cards are on show. Players tied for first share both awards, rounded up, and nobody is second. Players tied for second each take its award. A count of 0 earns nothing."
         );
         let cards = ObjectiveId::all().map(|id| help::objective(game, id));
-        topics.push(with(topic("Public Objectives", &[&rules]), cards));
+        topics.push(with(Topic::new("Public Objectives", &[&rules]), cards));
     }
     if options.is_solo() {
-        topics.push(topic("The Automa", &[
+        topics.push(Topic::new("The Automa", &[
             "Before each of your turns the Automa turns up a card. It takes everything that is still on sale in the highest section that names any such thing. It needs no Gold and no map, and the round ends as soon as you are out.",
             when(options.mundo == Mundo::Mode, "With the leftmost or rightmost Monument it also takes the Mundo card on that side."),
             when(options.events, "Events that its Monuments turn up strike your map."),
@@ -55,7 +45,7 @@ pub fn reference(game: &WorldWonders) -> Vec<Topic> {
     };
     let cards = MonumentId::all().filter(is_used);
     topics.push(with(
-        topic("Every Monument", &[]),
+        Topic::new("Every Monument", &[]),
         cards.map(|id| entry(game, Item::Monument(id))),
     ));
     topics
@@ -73,7 +63,7 @@ fn base(game: &WorldWonders) -> Vec<Topic> {
     let options = &game.options;
     let has_rivals = !options.is_solo();
     let mut topics = vec![
-        topic(
+        Topic::new(
             "A round",
             &[
                 &format!(
@@ -84,7 +74,7 @@ fn base(game: &WorldWonders) -> Vec<Topic> {
                 &help::loan(),
             ],
         ),
-        topic(
+        Topic::new(
             "Roads and Towers",
             &[
                 "A piece goes on vacant cells and never moves. It may be turned but not mirrored. \"Beside\" always means sharing a side. A Natural Resource may be built over, which gives up its point.",
@@ -94,7 +84,7 @@ fn base(game: &WorldWonders) -> Vec<Topic> {
                 &entry(game, Item::Tower),
             ],
         ),
-        topic(
+        Topic::new(
             "Buildings",
             &[
                 "A Building is a Farm, Market, Library, Habitation or Temple. It goes on land, beside a Road or a Building of its own type.",
@@ -102,7 +92,7 @@ fn base(game: &WorldWonders) -> Vec<Topic> {
                 "A Building that touches no vacant open ground is a City District. Pieces, Water, Natural Resources, the edges and the Sidewalk all close it.",
             ],
         ),
-        topic(
+        Topic::new(
             "Monuments",
             &[
                 "A Monument costs all the Gold that you have left, even if that is 1, and so ends your round.",
@@ -124,7 +114,7 @@ fn base(game: &WorldWonders) -> Vec<Topic> {
         ),
     ];
     if has_rivals {
-        topics.push(topic("Turn order", &[
+        topics.push(Topic::new("Turn order", &[
             &format!("A pedestal is a purchase of {PEDESTAL_PRICE} Gold, and makes you first or second in the next round. You may hold only one."),
             when(options.events, "Next come those who have expelled Barbarians: the most first, and among equals the latest to do so."),
             "The rest follow with the lowest Population first, then the fewest Monuments, then as they were.",
@@ -140,8 +130,8 @@ fn natural(game: &WorldWonders) -> Vec<Topic> {
         .into_iter()
         .map(|wonder| entry(game, Item::Wonder(wonder)));
     let mut topics = vec![
-        with(topic("Natural Wonders", &[draft]), wonders),
-        topic(
+        with(Topic::new("Natural Wonders", &[draft]), wonders),
+        Topic::new(
             "Gold Nuggets",
             &[
                 &help::nugget(),
@@ -154,7 +144,7 @@ fn natural(game: &WorldWonders) -> Vec<Topic> {
         ),
     ];
     if events {
-        topics.push(topic("Events and Barbarians", &[
+        topics.push(Topic::new("Events and Barbarians", &[
             "Six events are shuffled into the upper part of the Monument deck. Each brings a Barbarian, a nugget or both to every map, and a Location card gives a direction for each.",
             "The Barbarian goes to the Building furthest that way, and the nugget to the Natural Resource. Those that are surrounded, or have a token already, are passed over, and you break ties. If every Building is passed over, the Barbarian goes to the furthest of them all.",
             &help::barbarian(),
@@ -166,7 +156,7 @@ fn natural(game: &WorldWonders) -> Vec<Topic> {
 
 fn scoring(game: &WorldWonders) -> Topic {
     let options = &game.options;
-    topic(
+    Topic::new(
         "The end and the score",
         &[
             &format!(

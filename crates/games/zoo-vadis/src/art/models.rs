@@ -43,13 +43,8 @@ pub fn model(key: &Key) -> Option<Model> {
 }
 
 fn slab(outline: Vec<Point>, thickness: f32, height: f32, finish: Finish) -> Part {
-    let solid = Solid::Slab {
-        outline,
-        thickness,
-        bevel: (thickness / 8.0).min(0.04),
-    };
-    let at = [0.0, 0.0, height];
-    Part { solid, at, finish }
+    let bevel = (thickness / 8.0).min(0.04);
+    Part::slab(outline, thickness, bevel, finish).at([0.0, 0.0, height])
 }
 
 fn standee(design: &[Point], scale: f32, thickness: f32, bevel: f32, finish: Finish) -> Part {

@@ -12,7 +12,7 @@ mod weights;
 
 use crate::rules::{about::MAX_PLAYERS, state::State};
 use crate::{Action, View, ZooVadis};
-use baize_bots::{Ask, Bot, Level, Rated, Tune};
+use baize_bots::{Ask, BuiltIn, Level, Rated, Tune};
 use baize_pieces::{Seat, Text};
 use baize_rules::{Chance, Game};
 use sketch::Sketch;
@@ -117,28 +117,14 @@ impl<'a> Mind<'a> {
     }
 }
 
-impl Bot for ZooVadis {
-    fn parts(&self, level: Level) -> u16 {
-        if level == Level::Hard {
-            foresight::PARTS
-        } else {
-            1
-        }
-    }
-
-    fn think(&self, view: &View, ask: &Ask, part: u16) -> Vec<Rated<Action>> {
-        self.think_with(&weights::TUNED, view, ask, part)
-    }
-
-    fn reason(&self, view: &View, seat: Seat, action: &Action) -> Text {
-        reason::reason(self, &self.lay_out(&view.table), seat, action)
-    }
-}
-
 impl Tune for ZooVadis {
     type Weights = Weights;
-    const WEIGHTS: &str = weights::TABLE;
+    const HARD_PARTS: u16 = foresight::PARTS;
     const POINTS_A_WIN: f32 = 200.0;
+
+    fn built_in() -> &'static BuiltIn<Weights> {
+        &weights::TUNED
+    }
 
     fn think_with(
         &self,
@@ -167,5 +153,9 @@ impl Tune for ZooVadis {
         let action =
             (mind.choose(&state)).unwrap_or_else(|| self.sample(&state, ask.seat, &mut chance));
         vec![Rated { action, value: 0.0 }]
+    }
+
+    fn reason_for(&self, view: &View, seat: Seat, action: &Action) -> Text {
+        reason::reason(self, &self.lay_out(&view.table), seat, action)
     }
 }

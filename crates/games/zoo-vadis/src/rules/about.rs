@@ -1,7 +1,7 @@
 //! The side of the box, and the options.
 
 use crate::components::{Species, TABLES};
-use baize_rules::{About, Choice, OptionSpec, Preset, Problem, Setup};
+use baize_rules::{About, OptionSpec, Preset, Problem, Setup};
 
 pub const MAX_PLAYERS: usize = 7;
 
@@ -75,7 +75,7 @@ const DOUBTS: [([&str; 3], [[&str; 2]; 2]); 9] = [
             "Your own tile helps peacocks",
             "The Armadillo, Ibis and Rhino may use their own tile when they move a peacock, and take its reward.",
         ],
-        [["off", "Off"], ["on", "On"]],
+        OptionSpec::OFF_ON,
     ),
     (
         [
@@ -83,7 +83,7 @@ const DOUBTS: [([&str; 3], [[&str; 2]; 2]); 9] = [
             "Peacocks may enter the Star Exhibit",
             "A peacock there takes a space, and so brings the end nearer.",
         ],
-        [["on", "On"], ["off", "Off"]],
+        OptionSpec::ON_OFF,
     ),
     (
         [
@@ -107,7 +107,7 @@ const DOUBTS: [([&str; 3], [[&str; 2]; 2]); 9] = [
             "Species abilities",
             "Without them there are no tiles or tunnels, and the token that recovers a tile is a plain II.",
         ],
-        [["on", "On"], ["off", "Off"]],
+        OptionSpec::ON_OFF,
     ),
     (
         [
@@ -115,7 +115,7 @@ const DOUBTS: [([&str; 3], [[&str; 2]; 2]); 9] = [
             "Show everyone's laurels",
             "Nothing is hidden behind the screens, which helps when teaching.",
         ],
-        [["off", "Off"], ["on", "On"]],
+        OptionSpec::OFF_ON,
     ),
 ];
 
@@ -139,36 +139,20 @@ pub struct Options {
 
 impl Options {
     pub fn specs(players: u8) -> Vec<OptionSpec> {
-        let choice = |[value, label]: [&str; 2]| Choice {
-            value: value.to_lowercase(),
-            label: label.into(),
-        };
-        let species = SPECIES_OPTIONS.map(|[key, label]| OptionSpec {
-            key,
-            label,
-            help: "Each species has its own ability, which only the other players can use.",
-            choices: [["random", "Drawn by lot"]]
-                .into_iter()
-                .chain(Species::ALL.map(|species| [species.name(); 2]))
-                .map(choice)
-                .collect(),
-            advanced: false,
+        let species = SPECIES_OPTIONS.map(|[key, label]| {
+            let help = "Each species has its own ability, which only the other players can use.";
+            let by_lot = ["random", "Drawn by lot"].map(String::from);
+            let named = Species::ALL.map(|own| [own.name().to_lowercase(), own.name().into()]);
+            OptionSpec::new([key, label, help], [by_lot].into_iter().chain(named))
         });
-        let doubts = DOUBTS.map(|([key, label, help], choices)| OptionSpec {
-            key,
-            label,
-            help,
-            choices: choices.map(choice).into(),
-            advanced: true,
-        });
+        let doubts = DOUBTS.map(|(words, choices)| OptionSpec::new(words, choices).advanced(true));
         let rounds = ["3", "2", "4", "5", "6", "7", "8", "9", "10"];
-        let stall = OptionSpec {
-            key: "stall_rounds",
-            label: "Rounds before a stalled game ends",
-            help: "The game ends when this many rounds go by without a figure being added or moved.",
-            choices: rounds.map(|rounds| choice([rounds; 2])).into(),
-            advanced: true,
-        };
+        let words = [
+            "stall_rounds",
+            "Rounds before a stalled game ends",
+            "The game ends when this many rounds go by without a figure being added or moved.",
+        ];
+        let stall = OptionSpec::new(words, rounds.map(|rounds| [rounds; 2])).advanced(true);
         let species = species.into_iter().take(players.into());
         species.chain(doubts).chain([stall]).collect()
     }

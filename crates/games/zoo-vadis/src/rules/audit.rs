@@ -5,18 +5,10 @@ use super::promises::{MAX_OPEN, MAX_ROUNDS};
 use super::state::{FLOOR_ROUNDS, State};
 use crate::components::{ANIMALS_EACH, Exhibit, TILES_EACH, Token};
 use crate::{Figure, Motion, OpenPromise, Phase, Step, Turn, ZooVadis};
-use baize_rules::Problem;
+use baize_rules::{Problem, ensure};
 
 /// Far beyond the longest game, and far from overflow.
 const MAX_TURNS: u32 = 1_000_000;
-
-pub fn ensure(holds: bool, sentence: &str) -> Result<(), Problem> {
-    if holds {
-        Ok(())
-    } else {
-        Err(Problem::new(sentence))
-    }
-}
 
 impl ZooVadis {
     /// The most figures that an exhibit can hold, with the Ibis's help.

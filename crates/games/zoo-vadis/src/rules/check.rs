@@ -1,10 +1,11 @@
 //! Whether it is the moment for an action (ZV-42 and ZV-49).
 
-use super::fault::{Fault, require};
+use super::fault::Fault;
 use super::offer::THREAD_LENGTH;
 use super::state::{FLOOR_ROUNDS, State};
 use crate::{Action, Motion, Phase, Thread, ZooVadis};
 use baize_pieces::Seat;
+use baize_rules::require;
 
 impl ZooVadis {
     pub(crate) fn judge(&self, state: &State, seat: Seat, action: &Action) -> Result<(), Fault> {

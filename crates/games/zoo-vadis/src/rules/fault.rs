@@ -77,7 +77,3 @@ pub enum Fault {
     CannotCoverPledges,
     WouldLoseBonus,
 }
-
-pub fn require(holds: bool, fault: Fault) -> Result<(), Fault> {
-    if holds { Ok(()) } else { Err(fault) }
-}

@@ -1,10 +1,11 @@
 //! Which motions and bonuses are legal, and what a motion still needs.
 
-use super::fault::{Fault, require};
+use super::fault::Fault;
 use super::{state::State, zoo::Zoo};
 use crate::components::{Exhibit, Path, Species, TILES_EACH, Token};
 use crate::{Agreed, Bonus, Motion, Passenger, Step, Tokens, ZooVadis};
 use baize_pieces::Seat;
+use baize_rules::require;
 
 impl ZooVadis {
     /// Whether a motion would be legal with enough votes and its lenders' consent (ZV-41).

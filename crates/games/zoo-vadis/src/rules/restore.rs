@@ -1,9 +1,9 @@
 //! From a saved position to a state. Its shape is checked here, and the rest by the audit.
 
-use super::{audit::ensure, state::State};
+use super::state::State;
 use crate::components::Exhibit;
 use crate::{Figure, Position, ZooVadis};
-use baize_rules::Problem;
+use baize_rules::{Problem, ensure};
 
 impl ZooVadis {
     pub(crate) fn restore(&self, position: &Position) -> Result<State, Problem> {

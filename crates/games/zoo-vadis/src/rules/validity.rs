@@ -3,13 +3,14 @@
 //! What anyone can see is checked when an offer is sent. Each hand is checked only when its own
 //! player sends or accepts, so a refusal never tells of someone else's.
 
-use super::fault::{Fault, require};
+use super::fault::Fault;
 use super::offer::{MAX_AMOUNT, MAX_TERMS, handed_over};
 use super::promises::{MAX_OPEN, MAX_ROUNDS};
 use super::state::State;
 use crate::components::Species;
 use crate::{Agreed, Motion, Offer, Pattern, Pledge, Promise, Term, ZooVadis};
 use baize_pieces::Seat;
+use baize_rules::require;
 use std::mem::discriminant;
 
 impl ZooVadis {

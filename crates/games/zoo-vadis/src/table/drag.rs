@@ -2,9 +2,10 @@
 
 use super::{Scene, marks::KEEPER};
 use crate::components::{Exhibit, Path, Species};
-use crate::rules::fault::{Fault, require};
+use crate::rules::fault::Fault;
 use crate::{Action, Bonus, Figure, Motion, Passenger, Step};
 use baize_pieces::{Gesture, Id};
+use baize_rules::require;
 
 /// The figure of an attempt, which has left its place.
 pub const WAITING: &str = "waiting";

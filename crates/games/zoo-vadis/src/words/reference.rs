@@ -6,15 +6,7 @@ use crate::components::Species;
 use baize_rules::Topic;
 
 fn topic(title: &str, picture: &str, paragraphs: &[&str]) -> Topic {
-    Topic {
-        title: title.into(),
-        picture: Some(format!("topic/{picture}").into()),
-        paragraphs: paragraphs
-            .iter()
-            .filter(|text| !text.is_empty())
-            .map(|&text| text.into())
-            .collect(),
-    }
+    Topic::new(title, paragraphs).pictured(format!("topic/{picture}"))
 }
 
 fn either<'a>(is_so: bool, yes: &'a str, no: &'a str) -> &'a str {
