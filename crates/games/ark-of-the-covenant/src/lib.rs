@@ -2,9 +2,9 @@
 
 mod art;
 mod bot;
+pub mod components;
 mod rules;
 mod table;
-pub mod tiles;
 mod words;
 
 pub use rules::ArkOfTheCovenant;

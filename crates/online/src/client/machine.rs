@@ -1,12 +1,10 @@
 //! Keeps a member in a room, whatever becomes of the socket. It has no I/O and no clock.
 
-use super::{Base, outbox::Outbox};
+use super::{Base, Errand, Event, Status, attention::Attention, outbox::Outbox};
 use crate::{
     Closed, Code, Command, Entry, Hello, Locus, Pointer, ToClient, ToServer, Welcome, Why, limits,
     routes,
 };
-use baize_host::Update;
-use baize_pieces::Seat;
 use std::collections::VecDeque;
 
 /// By the wall clock, which unlike a steady one goes on while the device sleeps.
@@ -22,36 +20,6 @@ const LONGEST_PAUSE: Millis = 8_000;
 const BETWEEN_POINTERS: Millis = 1000 / limits::POINTERS_PER_SECOND as Millis + 1;
 /// Somebody who is not yet a member is more likely to have the wrong address than bad luck.
 const TRIES_AS_A_STRANGER: u32 = 2;
-
-/// What happened to the socket or the device.
-#[derive(Clone, Debug)]
-pub enum Event {
-    Opened,
-    Text(String),
-    /// With the cause, if one is known.
-    Closed(String),
-    /// The device has woken or found a network, or the player is impatient.
-    Roused,
-}
-
-/// What to do with the socket.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Errand {
-    /// Opens a socket in place of any other, of which nothing more is to be told.
-    Dial(String),
-    Send(String),
-    HangUp,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Status {
-    Connecting,
-    In,
-    /// Commands wait, and the client goes on trying.
-    Reconnecting,
-    /// For good.
-    Out(Closed),
-}
 
 enum Socket {
     Due(Millis),
@@ -81,10 +49,7 @@ pub struct Client {
     inbox: VecDeque<ToClient>,
     has_news: bool,
     reminder: Option<Millis>,
-    seat: Option<Seat>,
-    is_asked: bool,
-    is_consulted: bool,
-    is_called: bool,
+    attention: Attention,
 }
 
 impl Client {
@@ -111,10 +76,7 @@ impl Client {
             inbox: VecDeque::new(),
             has_news: false,
             reminder: None,
-            seat: None,
-            is_asked: false,
-            is_consulted: false,
-            is_called: false,
+            attention: Attention::default(),
         };
         if let Some(refusal) = refusal {
             client.end(Closed::new(Why::BadMessage, refusal));
@@ -151,7 +113,7 @@ impl Client {
         self.inbox.pop_front()
     }
 
-    /// Has there be news at a time, for a screen that shows a clock.
+    /// Asks for news at a time, for a screen that shows a clock.
     pub fn remind(&mut self, at: Millis) {
         self.reminder = Some(self.reminder.map_or(at, |sooner| sooner.min(at)));
     }
@@ -163,12 +125,12 @@ impl Client {
 
     /// Whether the table waits for this member's move or consent.
     pub fn is_awaited(&self) -> bool {
-        (self.is_asked || self.is_consulted) && !matches!(self.status, Status::Out(_))
+        self.attention.is_awaited() && !matches!(self.status, Status::Out(_))
     }
 
     /// Whether the member has become awaited, or been nudged, since this was last asked.
     pub fn take_call(&mut self) -> bool {
-        std::mem::take(&mut self.is_called)
+        self.attention.take_call()
     }
 
     pub fn notice(&mut self, event: Event, now: Millis) {
@@ -269,7 +231,6 @@ impl Client {
     }
 
     fn hear(&mut self, message: ToClient, now: Millis) {
-        let was_awaited = self.is_awaited();
         let me = self.welcome.as_ref().map(|welcome| welcome.you);
         match &message {
             // A welcome alone does not show that the connection holds.
@@ -283,24 +244,12 @@ impl Client {
             ToClient::Closed(closed) => return self.end(closed.clone()),
             ToClient::Welcome(welcome) => self.enter(welcome, now),
             ToClient::Done { number, refusal } => return self.settle(*number, refusal.clone()),
-            ToClient::Room(room) => {
-                self.seat = me.and_then(|me| room.seat_of(me));
-                self.is_asked &= self.seat.is_some();
-                self.is_consulted = (room.proposal.zip(self.seat))
-                    .is_some_and(|(proposal, seat)| proposal.waiting.contains(seat));
-            }
-            ToClient::Play(Update::Standing(standing)) => self.is_asked = standing.prompt.is_some(),
-            ToClient::Sandbox(update) => {
-                self.is_asked = (update.proposal().zip(self.seat))
-                    .is_some_and(|(proposal, seat)| proposal.waiting.contains(seat));
-            }
-            ToClient::Nudge { seat, .. } => self.is_called |= self.seat == Some(*seat),
             // A hidden tab reads nothing for hours, and wants only where each hand ended up.
             ToClient::Pointer { from, .. } => (self.inbox)
                 .retain(|old| !matches!(old, ToClient::Pointer { from: own, .. } if own == from)),
             _ => {}
         }
-        self.is_called |= self.is_awaited() && !was_awaited;
+        self.attention.hear(&message, me);
         self.tell(message);
     }
 

@@ -1,6 +1,6 @@
 //! Animals, sponsors, conservation projects and final scoring cards.
 
-use super::effect::counted_icon;
+use super::condition::counted_icon;
 use super::measure::number;
 use super::{
     Amount, Class, Condition, Effect, Goal, Icon, Icons, Measure, Ongoing, Resource, Tile,

@@ -151,7 +151,7 @@ impl Judge<'_> {
     }
 
     /// Whether the harbor could buy a card now or later in this turn.
-    pub fn harbor_is_open(&self) -> bool {
+    fn harbor_is_open(&self) -> bool {
         let table = self.zoo.table;
         table.phase == Phase::Turn
             && table.current == self.zoo.seat

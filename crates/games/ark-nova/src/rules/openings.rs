@@ -12,7 +12,7 @@ use baize_rules::{Seat, require};
 
 impl Judge<'_> {
     /// Whose card would be used, if this one may be chosen now.
-    pub fn card_owner(&self, ask: Ask, card: ActionKind) -> Result<Seat, Fault> {
+    fn card_owner(&self, ask: Ask, card: ActionKind) -> Result<Seat, Fault> {
         let seat = self.zoo.seat;
         match ask {
             Ask::Turn => Ok(seat),

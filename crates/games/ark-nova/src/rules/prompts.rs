@@ -140,7 +140,7 @@ impl Judge<'_> {
     }
 
     /// The cards that `Action::Card` may pick.
-    pub fn pickable(&self, pending: Pending) -> Cards {
+    fn pickable(&self, pending: Pending) -> Cards {
         use Effect as E;
         let (zoo, hand) = (&self.zoo, self.own.hand);
         let (table, parts) = (zoo.table, zoo.parts);
@@ -261,7 +261,7 @@ impl Judge<'_> {
     }
 
     /// The tiles that `Action::Place` may put down, but for enlargements.
-    pub fn placeable(&self, pending: Pending) -> Vec<Tile> {
+    fn placeable(&self, pending: Pending) -> Vec<Tile> {
         let mut tiles = match (pending.effect, &self.zoo.table.relocation) {
             (Effect::Free(tile) | Effect::Place(tile), _) => vec![tile],
             (Effect::FreeHouse, _) => vec![Tile::ReptileHouse, Tile::Aviary],

@@ -4,7 +4,7 @@ use super::Scene;
 use super::routes::{Mode, Touch};
 use crate::components::*;
 use crate::words::phrases::{self, capital, count as several};
-use crate::words::{effects, help};
+use crate::words::{action_cards, effects};
 use crate::{Action, ActionCard, Ask, Building, Buy, Home, Phase, Task, Zoo};
 
 pub fn building(tile: Tile) -> String {
@@ -40,8 +40,8 @@ pub fn action_name(card: ActionCard) -> String {
 
 /// Its enlarged face tells of this side, so the words tell of the other.
 pub fn action_card(card: ActionCard) -> String {
-    let mut later = vec![help::action_rule(card.kind, true).to_owned()];
-    later.extend(card.alternate.map(|it| help::twist(it, true)));
+    let mut later = vec![action_cards::action_rule(card.kind, true).to_owned()];
+    later.extend(card.alternate.map(|it| action_cards::twist(it, true)));
     match card.upgraded {
         true => action_name(card),
         false => format!("{}\nOnce upgraded: {}", action_name(card), later.join(" ")),

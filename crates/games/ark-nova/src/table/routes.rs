@@ -159,7 +159,7 @@ impl Scene<'_> {
         vec![touch]
     }
 
-    pub fn is_posted(&self, project: Card) -> bool {
+    fn is_posted(&self, project: Card) -> bool {
         self.table.projects().any(|posted| posted.card == project)
     }
 }

@@ -1,7 +1,6 @@
 //! The rules as a player looks them up.
 
-use super::help;
-use super::phrases;
+use super::{action_cards, help, phrases};
 use crate::ArkNova;
 use crate::components::tracks::break_steps;
 use crate::components::*;
@@ -24,7 +23,7 @@ pub fn reference(game: &ArkNova) -> Vec<Topic> {
         let side = |name, upgraded| {
             format!(
                 "Side {name}. {}",
-                help::action_card(parts, kind, None, upgraded).join(" ")
+                action_cards::action_card(parts, kind, None, upgraded).join(" ")
             )
         };
         let mut page = Topic::new(&phrases::action(kind), more);
@@ -176,7 +175,7 @@ pub fn reference(game: &ArkNova) -> Vec<Topic> {
     }
     topics.push(Topic {
         paragraphs: abilities(parts),
-        ..topic("Animals' abilities", &[])
+        ..Topic::new("Animals' abilities", &[])
     });
     let maps = MapId::ALL
         .map(|id| parts.map(id))
@@ -194,7 +193,7 @@ pub fn reference(game: &ArkNova) -> Vec<Topic> {
         .collect();
     topics.push(Topic {
         paragraphs,
-        ..topic("Maps' abilities", &[])
+        ..Topic::new("Maps' abilities", &[])
     });
     topics
 }

@@ -163,7 +163,7 @@ fn help_tells_of_every_cost() {
     assert!(says(116).contains("you lose its icons and printed appeal"));
     assert!(says(479).contains("or more, or room for 2 cubes in a reptile house; either must"));
     for kind in [Animals, Association, Sponsors] {
-        assert!(words::help::action_rule(kind, true).contains("the folder's number"));
+        assert!(words::action_cards::action_rule(kind, true).contains("the folder's number"));
     }
 }
 

@@ -1,7 +1,7 @@
 //! The tables, the words made from them, and positions that are loaded.
 
 use crate::scene::*;
-use baize_ark_nova::words::{self, help};
+use baize_ark_nova::words::{self, action_cards, help};
 
 fn edited(file: &str, from: &str, to: &str) -> Result<ArkNova, String> {
     let text = TABLES.iter().find(|table| table.file == file).unwrap().text;
@@ -121,7 +121,7 @@ fn help_is_made_from_the_data() {
     .chain(
         Alternate::ALL
             .into_iter()
-            .flat_map(|it| [false, true].map(|side| help::twist(it, side))),
+            .flat_map(|it| [false, true].map(|side| action_cards::twist(it, side))),
     )
     .chain(
         words::reference(&s.game)

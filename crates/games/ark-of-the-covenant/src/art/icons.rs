@@ -1,7 +1,7 @@
 //! Small square pictures for the screen: icons, and the illustrations of the rules reference.
 
 use super::{figures, motifs, palette::*, tile, track};
-use crate::tiles::{Design, Kind, Segment};
+use crate::components::{Design, Kind, Segment};
 use baize_art::{Canvas, Ink, Scatter, hex, path};
 use baize_pieces::{Bounds, Point, Svg};
 

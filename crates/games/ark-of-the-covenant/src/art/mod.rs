@@ -17,7 +17,7 @@ pub use models::model;
 pub use tile::{Shapes, TILE};
 pub use track::{TRACK, track_space};
 
-use crate::tiles::Tiles;
+use crate::components::Tiles;
 use baize_pieces::{Key, Svg};
 
 pub fn draw(tiles: &Tiles, key: &Key) -> Option<Svg> {

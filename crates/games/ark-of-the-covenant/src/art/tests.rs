@@ -1,5 +1,5 @@
 use super::{MAT, TILE, TRACK, draw, mat_place, model, track_space};
-use crate::tiles::{BUILT_IN, Tiles};
+use crate::components::{BUILT_IN, Tiles};
 use baize_art::curve;
 use baize_art::plane::{cross, distance};
 use baize_pieces::{Bounds, Point, Solid};

@@ -1,9 +1,9 @@
 //! How many of the unseen tiles would do each thing to a gap.
 
 use crate::ArkOfTheCovenant;
+use crate::components::Kind;
 use crate::rules::faces::{Edges, Face};
 use crate::rules::state::State;
-use crate::tiles::Kind;
 use std::cell::OnceCell;
 
 /// Shares of the unseen tiles, for gaps with the same needs.

@@ -2,6 +2,7 @@
 
 use super::Judge;
 use super::ark::{self, Lodger};
+use crate::components::Kind;
 use crate::rules::about::MAX_PLAYERS;
 use crate::rules::features::{Feature, FeatureId};
 use crate::rules::map::{Gap, Map, opposite};
@@ -9,7 +10,6 @@ use crate::rules::position::{Phase, Prophet};
 use crate::rules::scoring::{COMPLETE_TEMPLE, UNFINISHED_TEMPLE};
 use crate::rules::sets::{TileIndex, TileSet};
 use crate::rules::state::State;
-use crate::tiles::Kind;
 use baize_pieces::SeatSet;
 
 /// A feature that somebody holds, and how it lies open.

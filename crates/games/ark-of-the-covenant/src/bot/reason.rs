@@ -2,11 +2,11 @@
 
 use super::judge::Judge;
 use super::weights::TUNED;
+use crate::components::Kind;
 use crate::rules::sets::TileSet;
 use crate::rules::state::{State, Trail};
 use crate::rules::turn::unobserved;
 use crate::table::Scene;
-use crate::tiles::Kind;
 use crate::words::{self, phrases};
 use crate::{Action, ArkOfTheCovenant, Site};
 use baize_bots::Beam;

@@ -14,7 +14,7 @@ pub const ABOUT: About = About {
     max_players: MAX_PLAYERS as u8,
     minutes: 45,
     revision: 1,
-    tables: &[crate::tiles::TABLE],
+    tables: &[crate::components::TABLE],
     stand_ins: "The tiles are stand-ins for the printed ones: most of their edges and counts follow a published list, but what is on each tile is our own design.",
     presets: &[
         Preset {

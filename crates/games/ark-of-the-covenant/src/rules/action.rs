@@ -1,6 +1,6 @@
 //! What a player can do, as it appears in saves and to outside bots.
 
-use crate::tiles::{Kind, Segment};
+use crate::components::{Kind, Segment};
 use baize_pieces::Cell;
 use serde::{Deserialize, Serialize};
 

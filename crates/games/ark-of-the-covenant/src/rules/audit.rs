@@ -8,7 +8,7 @@ use super::score::{Category, Score};
 use super::scoring::COMPLETE_TEMPLE;
 use super::state::{Source, State};
 use crate::ArkOfTheCovenant;
-use crate::tiles::Kind;
+use crate::components::Kind;
 use baize_rules::{Game, Problem, insist};
 
 impl ArkOfTheCovenant {

@@ -7,7 +7,7 @@ use super::position::{Phase, Prophet};
 use super::sets::TileSet;
 use super::state::{State, Trail};
 use crate::ArkOfTheCovenant;
-use crate::tiles::Kind;
+use crate::components::Kind;
 use baize_pieces::{Cell, Seat, SeatSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

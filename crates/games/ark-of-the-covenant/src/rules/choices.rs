@@ -7,7 +7,7 @@ use super::position::{Phase, Prophet};
 use super::sets::TileSet;
 use super::state::{State, Trail};
 use crate::ArkOfTheCovenant;
-use crate::tiles::{Kind, MAX_SEGMENTS};
+use crate::components::{Kind, MAX_SEGMENTS};
 use baize_rules::Chance;
 
 /// Blind tries at a placement before they are listed. About one try in four fits.

@@ -1,7 +1,7 @@
 //! Every design in each of its four turns, worked out once so that play only looks things up.
 
 use super::action::Site;
-use crate::tiles::{Design, Kind, Segment, Tiles};
+use crate::components::{Design, Kind, Segment, Tiles};
 
 /// The place of a design in the tile table.
 pub type DesignIndex = u8;

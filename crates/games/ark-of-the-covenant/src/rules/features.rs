@@ -1,7 +1,7 @@
 //! Whole roads, cities and fields, kept up to date by union-find as tiles join.
 
 use super::sets::{Crowd, TileIndex, TileSet};
-use crate::tiles::{Kind, Segment};
+use crate::components::{Kind, Segment};
 use baize_pieces::Seat;
 use std::ops::Index;
 

@@ -5,7 +5,7 @@
 use super::faces::{DesignIndex, Edges, Faces};
 use super::features::{Feature, FeatureId, Features};
 use super::sets::{Crowd, TileIndex, TileSet};
-use crate::tiles::MAX_SEGMENTS;
+use crate::components::MAX_SEGMENTS;
 use baize_pieces::{Cell, Seat};
 use std::ops::Index;
 

@@ -8,7 +8,7 @@ use super::sets::{Crowd, TileIndex};
 use super::state::{Award, Source, State};
 use super::turn::{Event, Observer};
 use crate::ArkOfTheCovenant;
-use crate::tiles::Kind;
+use crate::components::Kind;
 use baize_pieces::{Seat, SeatSet};
 
 pub const COMPLETE_TEMPLE: i32 = 7;

@@ -84,7 +84,7 @@ impl Trail {
         usize::from(self.steps)
     }
 
-    pub fn steps_left(&self) -> usize {
+    fn steps_left(&self) -> usize {
         ARK_STEPS - self.steps()
     }
 

@@ -4,9 +4,9 @@ use super::furniture::Furniture;
 use super::things::{LAP, STACKS};
 use super::{Scene, Thing};
 use crate::art::mat_place;
+use crate::components::Design;
 use crate::rules::faces::DesignIndex;
 use crate::rules::sets::TileIndex;
-use crate::tiles::Design;
 use crate::words::phrases::{self, count};
 use baize_pieces::{Key, Piece, Point, Pose, Posture, Seat, Text, text};
 

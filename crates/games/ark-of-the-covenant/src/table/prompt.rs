@@ -2,10 +2,10 @@
 
 use super::things::{END_TURN, GRID, Target, placed_id};
 use super::{Scene, Thing};
+use crate::components::Kind;
 use crate::rules::check::Fault;
 use crate::rules::position::{Phase, Prophet};
 use crate::rules::state::Trail;
-use crate::tiles::Kind;
 use crate::words::{self, phrases};
 use baize_pieces::{Id, Mark, Placement, Prompt, Refusal, Seat, Way, text};
 

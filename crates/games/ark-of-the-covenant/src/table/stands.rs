@@ -3,8 +3,8 @@
 use super::Scene;
 use super::things::LAP;
 use crate::art::{TRACK, track_space};
+use crate::components::Kind;
 use crate::rules::sets::TileIndex;
-use crate::tiles::Kind;
 use baize_pieces::{Bounds, Point, Pose, Posture};
 
 /// The room that each takes on the table, with a little to spare.

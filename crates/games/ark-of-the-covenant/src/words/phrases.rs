@@ -1,9 +1,9 @@
 //! Small pieces of sentences.
 
+use crate::components::{Design, Kind, RoadEnd, Segment};
 use crate::rules::features::Feature;
 use crate::rules::map::STEPS;
 use crate::rules::sets::Crowd;
-use crate::tiles::{Design, Kind, RoadEnd, Segment};
 use baize_pieces::{Cell, Text, text};
 
 const COMPASS: [&str; 4] = ["north", "east", "south", "west"];

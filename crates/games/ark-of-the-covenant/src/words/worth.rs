@@ -1,12 +1,12 @@
 //! Who holds a feature or a temple, and what it is worth.
 
 use super::phrases::{self, count};
+use crate::components::Kind;
 use crate::rules::features::FeatureId;
 use crate::rules::position::Phase;
 use crate::rules::scoring::{COMPLETE_TEMPLE, UNFINISHED_TEMPLE};
 use crate::rules::sets::{Crowd, TileIndex};
 use crate::table::Scene;
-use crate::tiles::Kind;
 use baize_pieces::{SeatSet, Text, text};
 
 fn holders(crowd: Crowd, nobody: &str) -> Text {

@@ -7,7 +7,7 @@ mod positions;
 mod table;
 mod tile_table;
 
-use baize_ark_of_the_covenant::{Action, ArkOfTheCovenant, View, tiles};
+use baize_ark_of_the_covenant::{Action, ArkOfTheCovenant, View, components};
 use baize_pieces::{Colour, Text};
 use baize_rules::{Chance, Game, Seat, Setup, Viewer};
 
@@ -65,8 +65,8 @@ impl Staged {
         };
         let mut setup = setup(2).with("first_seat", "1");
         setup.tables.insert(
-            tiles::FILE.into(),
-            tiles::BUILT_IN.lines().map(row).collect(),
+            components::FILE.into(),
+            components::BUILT_IN.lines().map(row).collect(),
         );
         let game = ArkOfTheCovenant::new(&setup).unwrap();
         let mut position = game.save(&game.start(Chance::new(0)));

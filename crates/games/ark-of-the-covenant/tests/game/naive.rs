@@ -1,7 +1,7 @@
 //! A second referee, which keeps nothing but the tiles and floods the map for every question.
 
 use crate::{listed, random_game, setup};
-use baize_ark_of_the_covenant::tiles::{self, Design, HALVES, Kind, Segment, Tiles};
+use baize_ark_of_the_covenant::components::{self, Design, HALVES, Kind, Segment, Tiles};
 use baize_ark_of_the_covenant::{Action, ArkOfTheCovenant, Phase, Site};
 use baize_pieces::Cell;
 use baize_rules::{Chance, Game};
@@ -320,7 +320,7 @@ impl Referee {
 
 #[test]
 fn legal_actions_and_scores_agree_with_a_flood_fill() {
-    let tiles = Tiles::parse(tiles::BUILT_IN).unwrap();
+    let tiles = Tiles::parse(components::BUILT_IN).unwrap();
     let design = |id: &String| {
         tiles
             .designs

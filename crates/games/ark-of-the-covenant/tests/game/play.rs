@@ -1,7 +1,7 @@
 //! What the examples cannot say: the log, steps, undo, forced moves and the score sheet.
 
 use crate::{Staged, action, game, listed, setup, spell};
-use baize_ark_of_the_covenant::{Action, ArkOfTheCovenant, tiles};
+use baize_ark_of_the_covenant::{Action, ArkOfTheCovenant, components};
 use baize_pieces::Mark;
 use baize_rules::{Chance, Game, Seat, SeatSet, Undo};
 use std::collections::BTreeSet;
@@ -132,7 +132,7 @@ fn only_a_decision_with_one_answer_is_automatic() {
 
 #[test]
 fn the_largest_set_can_be_laid_in_one_line() {
-    let length = tiles::MAX_TILES as i32 - 1;
+    let length = components::MAX_TILES as i32 - 1;
     for way in [1, -1] {
         let mut staged = Staged::new(&vec!["T44"; length as usize]);
         for x in 1..=length {

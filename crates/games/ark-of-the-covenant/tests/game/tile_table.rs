@@ -2,7 +2,7 @@
 
 use crate::{random_game, setup};
 use baize_ark_of_the_covenant::ArkOfTheCovenant;
-use baize_ark_of_the_covenant::tiles::{self, Tiles};
+use baize_ark_of_the_covenant::components::{self, Tiles};
 use baize_rules::{Chance, Game};
 
 const HEADER: &str =
@@ -15,7 +15,7 @@ fn table(rows: &[&str]) -> String {
 
 #[test]
 fn the_box_holds_72_tiles() {
-    let tiles = Tiles::parse(tiles::BUILT_IN).unwrap();
+    let tiles = Tiles::parse(components::BUILT_IN).unwrap();
     assert_eq!(
         tiles.designs.iter().map(|design| design.count).sum::<u8>(),
         72
@@ -29,11 +29,11 @@ fn a_table_saved_by_a_spreadsheet_reads_the_same() {
             .map(|cell| format!("\"{cell}\"\t"))
             .collect::<String>()
     };
-    let rows: Vec<String> = tiles::BUILT_IN.lines().map(quoted).collect();
+    let rows: Vec<String> = components::BUILT_IN.lines().map(quoted).collect();
     let saved = format!("\u{feff}{}\r\n\t\t\t\r\n", rows.join("\r\n\r\n"));
     assert_eq!(
         Tiles::parse(&saved),
-        Ok(Tiles::parse(tiles::BUILT_IN).unwrap())
+        Ok(Tiles::parse(components::BUILT_IN).unwrap())
     );
 }
 
@@ -93,13 +93,14 @@ fn a_mistake_is_named_by_its_row_and_column() {
 fn a_damaged_table_is_refused_or_can_be_played() {
     let (mut chance, mut played) = (Chance::new(1), 0);
     for seed in 0..400 {
-        let mut bytes = tiles::BUILT_IN.as_bytes().to_vec();
+        let mut bytes = components::BUILT_IN.as_bytes().to_vec();
         let place = chance.below(bytes.len() as u32) as usize;
         bytes[place] = *chance.pick(b"\t\n\"|+-0129NESWCRF\xff").unwrap();
         let mut setup = setup(2);
-        setup
-            .tables
-            .insert(tiles::FILE.into(), String::from_utf8_lossy(&bytes).into());
+        setup.tables.insert(
+            components::FILE.into(),
+            String::from_utf8_lossy(&bytes).into(),
+        );
         if let Ok(game) = ArkOfTheCovenant::new(&setup) {
             game.audit(&random_game(&game, seed, |_, _, _| {})).unwrap();
             played += 1;
@@ -113,7 +114,7 @@ fn a_table_with_the_wrong_name_is_not_ignored() {
     let mut setup = setup(2);
     setup
         .tables
-        .insert("tile.tsv".into(), tiles::BUILT_IN.into());
+        .insert("tile.tsv".into(), components::BUILT_IN.into());
     assert!(
         ArkOfTheCovenant::new(&setup)
             .is_err_and(|problem| problem.to_string().contains("tiles.tsv"))

@@ -5,7 +5,7 @@
 
 mod parse;
 
-use baize_ark_of_the_covenant::tiles::{self, Design, Kind, Tiles};
+use baize_ark_of_the_covenant::components::{self, Design, Kind, Tiles};
 use baize_ark_of_the_covenant::{Action, ArkOfTheCovenant, Phase, Side, Site, Table};
 use baize_pieces::Colour;
 use baize_rules::{Chance, Game, Seat, Setup};
@@ -17,7 +17,7 @@ type State = <ArkOfTheCovenant as Game>::State;
 pub fn play(text: &str) -> Result<(), (usize, String)> {
     let mut example = Example {
         setup: parse::usual_setup(),
-        tiles: Tiles::parse(tiles::BUILT_IN).unwrap(),
+        tiles: Tiles::parse(components::BUILT_IN).unwrap(),
         drawn: Vec::new(),
         turns: Vec::new(),
         has_begun: false,
@@ -141,7 +141,7 @@ impl Example {
         let mut setup = self.setup.clone();
         setup
             .tables
-            .insert(tiles::FILE.into(), self.table_of(&pile));
+            .insert(components::FILE.into(), self.table_of(&pile));
         let game = ArkOfTheCovenant::new(&setup).map_err(|problem| problem.to_string())?;
         let mut position = game.save(&game.start(Chance::new(0)));
         position.table.drawn = pile.first().cloned();
@@ -171,7 +171,7 @@ impl Example {
             }
             cells.join("\t") + "\n"
         };
-        tiles::BUILT_IN.lines().map(row).collect()
+        components::BUILT_IN.lines().map(row).collect()
     }
 }
 

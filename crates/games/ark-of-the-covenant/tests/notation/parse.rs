@@ -1,6 +1,6 @@
 //! Reads the notation of the examples.
 
-use baize_ark_of_the_covenant::{Action, ArkOfTheCovenant, Prophet, Side, Site, tiles::Kind};
+use baize_ark_of_the_covenant::{Action, ArkOfTheCovenant, Prophet, Side, Site, components::Kind};
 use baize_pieces::Cell;
 use baize_rules::{Game, Seat, Setup};
 use serde::de::{DeserializeOwned, IntoDeserializer, value};

@@ -168,7 +168,7 @@ impl Form {
     }
 
     /// The corner at which it covers exactly these cells.
-    pub fn corner_for(&self, cells: Cells) -> Option<Cell> {
+    fn corner_for(&self, cells: Cells) -> Option<Cell> {
         let ([x, y], [own_x, own_y]) = (cells.first()?.point(), self.cells.first()?.point());
         let corner = Cell::at([x - own_x, y - own_y])?;
         let stays = |spot: &(Cell, Footing)| spot.0.x() + corner.x() < MAX_SIDE;

@@ -65,7 +65,7 @@ impl WorldWonders {
     }
 
     /// The Monument cards that have not been seen, in the order of their ids.
-    pub fn unseen_monuments(&self, view: &View) -> Vec<MonumentId> {
+    fn unseen_monuments(&self, view: &View) -> Vec<MonumentId> {
         let mut unseen: Vec<_> = MonumentId::all()
             .filter(|&id| self.is_in_deck(id))
             .collect();

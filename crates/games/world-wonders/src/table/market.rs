@@ -162,7 +162,7 @@ impl Scene<'_> {
     }
 
     /// Whether the front seat is to buy now, and cannot pay an item's printed price.
-    pub fn is_too_dear(&self, item: Item) -> bool {
+    fn is_too_dear(&self, item: Item) -> bool {
         let is_buying = matches!(self.view.phase, Phase::Purchase | Phase::ExtraPurchase);
         let price = self.game.base_price(self.view, self.seat, item);
         is_buying && self.seat == self.intent.front && !self.player().can_pay(price)

@@ -144,7 +144,7 @@ impl Scene<'_> {
         bounds
     }
 
-    pub fn market_bounds(&self, plan: &MarketPlan) -> Bounds {
+    fn market_bounds(&self, plan: &MarketPlan) -> Bounds {
         let foot = if self.game.options.events { 0.0 } else { 3.2 };
         between([0.0, foot - REACH], [plan.size()[0], REACH])
     }
@@ -179,7 +179,7 @@ impl Scene<'_> {
     }
 
     /// Where those cards lie, west of the front city.
-    pub fn draft_bounds(&self) -> Option<Bounds> {
+    fn draft_bounds(&self) -> Option<Bounds> {
         let count = self.choices()?;
         let rows = if count > 3 { 2 } else { 1 };
         let size = [

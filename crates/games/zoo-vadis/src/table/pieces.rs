@@ -11,8 +11,8 @@ use crate::{Figure, Promise, Step, Tokens};
 use baize_art::plane::{add, between};
 use baize_pieces::{Id, Key, Piece, Point, Pose, Posture, Seat};
 
-pub const BAG: &str = "bag";
-pub const SUPPLY: &str = "supply";
+const BAG: &str = "bag";
+const SUPPLY: &str = "supply";
 /// How far above the table a figure waits for its votes.
 const HOVER: f32 = 1.3;
 

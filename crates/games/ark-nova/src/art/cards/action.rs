@@ -9,7 +9,7 @@ use crate::art::rebus;
 use crate::art::shapes::{panel, rounded};
 use crate::art::sign::{self, Sign};
 use crate::components::{ActionKind, Allowance, Alternate, Components, Icon, Resource};
-use crate::words::{help, phrases::capital};
+use crate::words::{action_cards, phrases::capital};
 use baize_art::Canvas;
 use baize_pieces::Svg;
 
@@ -152,19 +152,19 @@ impl Action {
     }
 
     pub fn full(&self, components: &Components) -> Svg {
-        let rule = help::action_rule(self.kind, self.is_upgraded);
+        let rule = action_cards::action_rule(self.kind, self.is_upgraded);
         let mut entries = vec![Entry::new(vec![Sign::action(self.kind)], rule)];
         if let Some(alternate) = self.alternate {
             entries.push(
                 Entry::new(
                     vec![rebus::wave()],
-                    help::twist(alternate, self.is_upgraded),
+                    action_cards::twist(alternate, self.is_upgraded),
                 )
                 .on(WATER),
             );
         }
         for (allowed, strength) in self.table(components).into_iter().flatten().zip(1u8..) {
-            let words = capital(&help::allowance(allowed));
+            let words = capital(&action_cards::allowance(allowed));
             entries.push(Entry::new(vec![Sign::strength(strength)], words + "."));
         }
         if self.table(components).is_none() {

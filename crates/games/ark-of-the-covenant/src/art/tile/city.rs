@@ -5,7 +5,7 @@ use super::plan::Plan;
 use super::rim::{HALF, of_kind};
 use super::wall::Wall;
 use crate::art::{motifs, palette::*};
-use crate::tiles::{Design, Kind};
+use crate::components::{Design, Kind};
 use baize_art::plane::{add, right_of, step, towards};
 use baize_art::{Canvas, Ink, Scatter, curve, hex, path};
 use baize_pieces::{Point, contains};

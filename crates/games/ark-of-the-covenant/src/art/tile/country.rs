@@ -5,7 +5,7 @@ use super::plan::Plan;
 use super::rim::{HALF, of_kind};
 use super::road::{ROAD_REACH, Road};
 use crate::art::{motifs, palette::*};
-use crate::tiles::{Design, Kind};
+use crate::components::{Design, Kind};
 use baize_art::plane::{add, right_of, step};
 use baize_art::{Canvas, Ink, Scatter, curve, hex, path};
 use baize_pieces::{Point, contains};

@@ -18,7 +18,7 @@ mod wall;
 pub use back::back;
 
 use super::motifs;
-use crate::tiles::Design;
+use crate::components::Design;
 use baize_art::{Canvas, Scatter, plane::towards};
 use baize_pieces::{Point, Svg};
 use places::{Places, Symbol};

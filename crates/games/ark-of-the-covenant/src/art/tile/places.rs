@@ -3,7 +3,7 @@
 use super::plan::{Disc, Plan};
 use super::road::Road;
 use crate::art::motifs;
-use crate::tiles::Design;
+use crate::components::Design;
 use baize_art::plane::{distance, right_of, step};
 use baize_art::{Scatter, curve};
 use baize_pieces::{Point, contains};

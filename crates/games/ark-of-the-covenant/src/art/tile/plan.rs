@@ -5,7 +5,7 @@ use super::rim::{HALF, MIDDLE, RIM, field_at, grazed, half_side, mouth, of_kind,
 use super::road::{ROAD_REACH, Road};
 use super::wall::{WALL_REACH, WALL_STEPS, Wall};
 use crate::art::motifs;
-use crate::tiles::{Design, Kind, RoadEnd, Segment};
+use crate::components::{Design, Kind, RoadEnd, Segment};
 use baize_art::plane::{add, between, cross, distance, step, towards};
 use baize_art::{Scatter, curve};
 use baize_pieces::Point;

@@ -1,7 +1,7 @@
 //! The edge of a tile, and what a design puts along it. Sides and half-sides count clockwise from
 //! the north.
 
-use crate::tiles::{Design, Kind, Segment};
+use crate::components::{Design, Kind, Segment};
 use baize_art::plane::towards;
 use baize_pieces::Point;
 

@@ -4,7 +4,7 @@ use super::borders::same;
 use super::plan::Disc;
 use super::rim::{HALF, grazed, inward, mouth};
 use super::wall::Wall;
-use crate::tiles::{Design, Kind};
+use crate::components::{Design, Kind};
 use baize_art::plane::{between, distance, dot, right_of, step, sub, towards};
 use baize_art::{Scatter, curve};
 use baize_pieces::Point;

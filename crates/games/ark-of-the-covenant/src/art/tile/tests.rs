@@ -3,7 +3,7 @@ use super::plan::Plan;
 use super::rim::{HALF, MIDDLE, half_side};
 use super::{Shapes, TILE, on_table};
 use crate::art::tests::assert_simple;
-use crate::tiles::{BUILT_IN, Design, Kind, Tiles};
+use crate::components::{BUILT_IN, Design, Kind, Tiles};
 use baize_art::plane::{between, distance};
 use baize_pieces::{Point, contains};
 

@@ -1,7 +1,7 @@
 //! The course of a city wall.
 
 use super::rim::{RIM, grazed, of_kind, sides};
-use crate::tiles::{Design, Kind};
+use crate::components::{Design, Kind};
 use baize_art::plane::{between, right_of, step, towards};
 use baize_pieces::Point;
 use std::f32::consts::PI;
