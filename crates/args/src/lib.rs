@@ -1,4 +1,6 @@
 //! What the command lines of `baize` and `baize-cli` share.
+//!
+//! It finds games only through the catalog, and knows nothing of windows, hosts or files.
 
 mod usage;
 

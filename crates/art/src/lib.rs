@@ -1,5 +1,7 @@
 //! The shared drawing kit, and faces turned into pixels.
 //!
+//! It knows the plain data of `baize-pieces`, and no game, rule or renderer.
+//!
 //! Drawings use SVG's axes: x grows to the right, y grows down and turns are degrees clockwise.
 //! [`Clay`] builds models in the round. The `raster` feature adds the fonts and the rasteriser.
 

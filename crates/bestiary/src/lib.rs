@@ -1,5 +1,7 @@
 //! Pictures and small figures of animals.
 //!
+//! It knows nothing of any game or its cards.
+//!
 //! Each species is a few lines of strokes in `assets/bestiary`, whose README gives the notation.
 //! The same strokes are drawn flat for its picture and filled out for its figure.
 //!

@@ -1,4 +1,6 @@
 //! Search tools, self-play and tuning over any game.
+//!
+//! It names no game, and has no clock or thread: work is counted, and whoever asks spreads it.
 
 mod arena;
 mod bot;

@@ -1,4 +1,6 @@
 //! Every game, behind one type-erased interface.
+//!
+//! It is the only crate that names the games. It knows nothing of hosts, files or screens.
 
 mod game;
 mod presenter;

@@ -1,4 +1,7 @@
 //! Dice, cards, chessmen and the other things that belong to no one game.
+//!
+//! It gives their models and pictures, and knows nothing of rules or of the sandbox that uses
+//! them.
 
 mod art;
 mod chessmen;

@@ -1,4 +1,7 @@
 //! Baize without a window.
+//!
+//! It plays, measures, checks and serves games, which it finds only through the catalog. It knows
+//! nothing of Bevy.
 
 mod components;
 mod duel;

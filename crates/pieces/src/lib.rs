@@ -1,5 +1,7 @@
 //! A table as plain data: shapes, poses, prompts and gestures.
 //!
+//! Games, the sandbox and the renderer all speak it, so it knows none of them.
+//!
 //! Lengths are centimetres. On the table x grows east, y grows north and z grows up.
 //! Turns are degrees clockwise, seen from above.
 

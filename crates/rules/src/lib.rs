@@ -1,4 +1,7 @@
 //! What every game provides, the save format, and the laws that every game must pass.
+//!
+//! A game implements [`Game`] and [`Tabletop`]. This crate names none, and knows nothing of bots'
+//! thinking, hosts, files, clocks or Bevy.
 
 mod about;
 mod chance;

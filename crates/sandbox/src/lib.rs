@@ -1,5 +1,7 @@
 //! A table with no rules, as data: its contents, operations and undo.
 //!
+//! It finds a game's box only through the catalog, and knows nothing of Bevy, files or sockets.
+//!
 //! A seat changes the [`Sandbox`] by an [`Op`], and sees it through a [`View`]. Heights follow from
 //! what lies on what, so only dice and thrown pieces need physics, and its answer is an `Op` too.
 //! Where each seat has a screen of its own, the table is [`shared`].

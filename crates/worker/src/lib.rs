@@ -1,5 +1,7 @@
 //! The slow work that a browser does in a Web Worker: bots' thinking, and drawing.
 //!
+//! It names no game, and knows nothing of Bevy or the page.
+//!
 //! It is linked into the app, whose module the workers run too, so no game is downloaded twice.
 
 use baize_art::Print;

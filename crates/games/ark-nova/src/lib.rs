@@ -1,4 +1,6 @@
 //! Ark Nova with Marine Worlds: rules, bot, table and art.
+//!
+//! It knows nothing of Bevy, hosts, files, clocks or other games.
 
 pub mod art;
 mod bot;

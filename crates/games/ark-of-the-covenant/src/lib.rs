@@ -1,4 +1,6 @@
-//! The Ark of the Covenant: rules, bot, layout and art.
+//! The Ark of the Covenant: rules, bot, table and art.
+//!
+//! It knows nothing of Bevy, hosts, files, clocks or other games.
 
 mod art;
 mod bot;

@@ -1,4 +1,6 @@
 //! World Wonders: rules, bot, table and art.
+//!
+//! It knows nothing of Bevy, hosts, files, clocks or other games.
 
 mod art;
 mod bot;
