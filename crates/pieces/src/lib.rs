@@ -1,5 +1,7 @@
 //! A table as plain data: shapes, poses, prompts and gestures.
 //!
+//! Games, the sandbox and the renderer all speak it, so it knows none of them.
+//!
 //! Lengths are centimetres. On the table x grows east, y grows north and z grows up.
 //! Turns are degrees clockwise, seen from above.
 
@@ -32,4 +34,4 @@ pub use name::{Id, Key};
 pub use prompt::{Gain, Gesture, Note, Preview, Prompt, Refusal, Told, Way};
 pub use seat::{Colour, Seat, SeatSet};
 pub use spin::{Point3, Spin};
-pub use text::{Span, Text, count};
+pub use text::{Span, Text, capital, count};

@@ -1,10 +1,12 @@
-//! The Ark of the Covenant: rules, bot, layout and art.
+//! The Ark of the Covenant: rules, bot, table and art.
+//!
+//! It knows nothing of Bevy, hosts, files, clocks or other games.
 
 mod art;
 mod bot;
+pub mod components;
 mod rules;
 mod table;
-pub mod tiles;
 mod words;
 
 pub use rules::ArkOfTheCovenant;

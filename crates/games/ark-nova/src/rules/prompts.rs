@@ -1,12 +1,13 @@
 //! The legal answers to each effect that asks something.
 
 use super::action::{Action, Trade};
-use super::fault::{Fault, Verdict, require};
+use super::fault::{Fault, Verdict};
 use super::judge::{Judge, Sink};
 use super::pending::Pending;
 use super::player::TaskKind;
 use super::table::Ask;
 use crate::components::*;
+use baize_rules::require;
 
 /// The one project that dominance can fetch.
 const PRIMATES: u16 = 108;
@@ -139,7 +140,7 @@ impl Judge<'_> {
     }
 
     /// The cards that `Action::Card` may pick.
-    pub fn pickable(&self, pending: Pending) -> Cards {
+    fn pickable(&self, pending: Pending) -> Cards {
         use Effect as E;
         let (zoo, hand) = (&self.zoo, self.own.hand);
         let (table, parts) = (zoo.table, zoo.parts);
@@ -260,7 +261,7 @@ impl Judge<'_> {
     }
 
     /// The tiles that `Action::Place` may put down, but for enlargements.
-    pub fn placeable(&self, pending: Pending) -> Vec<Tile> {
+    fn placeable(&self, pending: Pending) -> Vec<Tile> {
         let mut tiles = match (pending.effect, &self.zoo.table.relocation) {
             (Effect::Free(tile) | Effect::Place(tile), _) => vec![tile],
             (Effect::FreeHouse, _) => vec![Tile::ReptileHouse, Tile::Aviary],
