@@ -72,14 +72,16 @@ fn obey(
     (mut table, mut beat): (ResMut<Table>, ResMut<Beat>),
     (mut rooms, wake): (ResMut<Rooms>, Wake),
     mut screen: ResMut<NextState<Screen>>,
+    mut has_run: Local<bool>,
 ) {
+    let is_launch = !std::mem::replace(&mut *has_run, true);
     let Some(order) = orders.0.drain(..).next_back() else {
         return;
     };
     beat.keep_awake();
     notices.dismiss(About::File);
     notices.dismiss(About::Play);
-    if matches!(order, Order::Resume(_) | Order::Leave(_)) {
+    if !is_launch {
         notices.dismiss(About::Crash);
     }
     if !matches!(&order, Order::Leave(Screen::Lobby)) {

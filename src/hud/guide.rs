@@ -11,7 +11,7 @@ use egui_phosphor::regular as icon;
 
 /// Nothing else on the table or the panels has this colour.
 const MARK: Color32 = Color32::from_rgb(90, 225, 255);
-const SHADE: Color32 = Color32::from_black_alpha(170);
+const SHADE: Color32 = Color32::from_black_alpha(220);
 
 pub struct Card<'a> {
     /// Counted from 0.
@@ -98,22 +98,24 @@ pub fn mark_control(control: &Response) {
     }
 }
 
-/// Rings a place on the table, with an arrow `from` the piece that is to go there, or from above.
+/// An arrow to a place on the table: `from` the piece that is to go there, or else from above.
 pub fn mark_place(ctx: &Context, from: Option<Pos2>, to: Pos2) {
-    const RADIUS: f32 = 17.0;
+    const RADIUS: f32 = 14.0;
     let painter = ctx.layer_painter(LayerId::new(Order::Background, Id::new("guide's marks")));
     let from = from.filter(|from| from.distance(to) > 2.0 * RADIUS);
-    let start = from.unwrap_or(to - vec2(0.0, 3.2 * RADIUS));
+    let start = from.unwrap_or(to - vec2(0.0, 3.6 * RADIUS));
     let bend = start.lerp(to, 0.5) - vec2(0.0, 0.25 * (to.x - start.x).abs());
     let way = (to - bend).normalized();
-    let tip = to - way * (RADIUS + 3.0);
+    let tip = to - way * from.map_or(8.0, |_| RADIUS + 3.0);
     let along = |share: f32| start.lerp(bend, share).lerp(bend.lerp(tip, share), share);
     let shaft: Vec<_> = (0..=24u8)
         .map(|step| along(f32::from(step) / 24.0))
         .collect();
     let barb = |side: f32| tip - way * 12.0 + way.rot90() * 8.0 * side;
-    for stroke in [Stroke::new(6.5, SHADE), Stroke::new(3.0, MARK)] {
-        painter.circle_stroke(to, RADIUS - stroke.width / 2.0, stroke);
+    for stroke in [Stroke::new(7.0, SHADE), Stroke::new(3.0, MARK)] {
+        if from.is_some() {
+            painter.circle_stroke(to, RADIUS, stroke);
+        }
         painter.line(shaft.clone(), stroke);
         painter.line(vec![barb(-1.0), tip, barb(1.0)], stroke);
     }

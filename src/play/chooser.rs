@@ -161,6 +161,7 @@ impl Chooser<'_> {
                     .next_back();
                 let main = (self.session.turn.as_ref()).and_then(|turn| turn.prompt.main.clone());
                 shown
+                    .or(self.session.marked().cloned())
                     .or(main.map(Gesture::Press))
                     .or(pressed)
                     .into_iter()
@@ -235,9 +236,8 @@ pub fn consider(mut chooser: Chooser, mut beat: ResMut<Beat>, mut last_pixel: Lo
             .filter(|(_, verdict)| held.is_some() || (verdict.is_ok() && !chooser.hand.is_finger()))
     };
     let hinted = || match &chooser.session.hint {
-        _ if held.is_some() => None,
-        Some(Hint::Given(gesture, _)) => judged(gesture.clone()),
-        _ => judged(chooser.session.marked()?.clone()),
+        Some(Hint::Given(gesture, _)) if held.is_none() => judged(gesture.clone()),
+        _ => None,
     };
     let picked = chooser
         .choice
@@ -246,9 +246,7 @@ pub fn consider(mut chooser: Chooser, mut beat: ResMut<Beat>, mut last_pixel: Lo
         .or(chooser.choice.browsed.clone());
     let candidate = picked.and_then(judged).or_else(aimed).or_else(hinted);
     if chooser.choice.candidate != candidate {
-        // The guide's own move comes back on show by itself, and must not wipe out a refusal.
-        let is_chosen = |gesture| Some(gesture) != chooser.session.marked();
-        if held.is_none() && matches!(&candidate, Some((gesture, Ok(_))) if is_chosen(gesture)) {
+        if held.is_none() && matches!(candidate, Some((_, Ok(_)))) {
             chooser.session.refusal = None;
         }
         chooser.choice.candidate = candidate;

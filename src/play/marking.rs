@@ -3,7 +3,7 @@
 use super::{Choice, Session, aiming::landing};
 use crate::{palette, settings::Settings};
 use baize_pieces::{
-    Cell, Gesture, Grid, Id, Mark, Patch, Point, Pose, Region, Rgb, Seat, Summary, Way,
+    Cell, Gesture, Grid, Id, Mark, Patch, Point, Pose, Prompt, Region, Rgb, Seat, Summary, Way,
 };
 use baize_table::{Ghost, Hand, Ink, Marked, Marks, Table};
 use bevy::prelude::*;
@@ -16,6 +16,7 @@ const TRAIL: Color = Color::srgb(1.0, 0.82, 0.25);
 const FITS: Color = Color::srgb(0.3, 0.95, 0.55);
 /// For those who would take the green for the red.
 const SAFE_FITS: Color = Color::srgb(0.35, 0.75, 1.0);
+const GUIDED: Color = Color::srgb(0.35, 0.88, 1.0);
 const WRONG: Color = Color::srgb(1.0, 0.16, 0.1);
 const MARKER_RADIUS: f32 = 0.4;
 
@@ -117,6 +118,25 @@ impl Painter<'_> {
         {
             let wash = if is_legal { self.fits } else { WRONG }.with_alpha(0.7);
             self.cells(grid, grid.covered(shape, *at), &Ink::Tint(vec![wash]));
+        }
+    }
+
+    /// What a guide wants clicked, or the cells or path that it wants a piece to take.
+    fn guided(&mut self, prompt: &Prompt, marked: &Gesture) {
+        match (marked, prompt.way(marked.piece())) {
+            (Gesture::Press(button), _) => {
+                for (id, _) in prompt.taps.iter().filter(|(_, own)| own == button) {
+                    self.paint(Mark::Piece(id.clone()), Ink::Edge(GUIDED));
+                }
+            }
+            (Gesture::Place { at, .. }, Some(Way::Place { grid, shape, .. })) => {
+                if let Some(grid) = self.table.layout().grid(grid) {
+                    let wash = Ink::Tint(vec![GUIDED.with_alpha(0.45)]);
+                    self.cells(grid, grid.covered(shape, *at), &wash);
+                }
+            }
+            (Gesture::Trace { path, .. }, _) => path.iter().for_each(|spot| self.spot(spot)),
+            _ => {}
         }
     }
 
@@ -267,6 +287,9 @@ pub fn mark(
         {
             painter.under_shape(way, gesture, verdict.is_ok());
         }
+    }
+    if let Some((prompt, marked)) = prompt.zip(session.marked()) {
+        painter.guided(prompt, marked);
     }
     if let Some(refusal) = &session.refusal {
         painter.light(&refusal.culprits, WRONG.with_alpha(0.4), WRONG);

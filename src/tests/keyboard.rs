@@ -17,14 +17,14 @@ use bevy_egui::{
 };
 
 impl Driver {
-    fn enter(&mut self) {
+    fn press_enter(&mut self) {
         self.key(KeyCode::Enter, Key::Enter);
     }
 
     fn press_by_tab(&mut self, control: &str) {
         for _ in 0..200 {
             if self.report().focused.as_deref() == Some(control) {
-                return self.enter();
+                return self.press_enter();
             }
             self.key(KeyCode::Tab, Key::Tab);
         }
@@ -146,7 +146,7 @@ fn ark_nova_is_played_by_keys() {
     play_by_keys("ark-nova");
 }
 
-fn members<'a>(tree: &'a [(NodeId, Node)], role: Role) -> Vec<(NodeId, &'a str)> {
+fn members(tree: &[(NodeId, Node)], role: Role) -> Vec<(NodeId, &str)> {
     let (_, group) = tree.iter().find(|(_, node)| node.role() == role).unwrap();
     let member = |id: &NodeId| {
         (

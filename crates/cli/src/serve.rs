@@ -19,7 +19,7 @@ pub struct Args {
     /// Take each client's address from the proxy's X-Forwarded-For.
     #[arg(long)]
     behind_proxy: bool,
-    /// Let pages of another site connect, such as https://example.org.
+    /// Let pages of another site connect, such as `https://example.org`.
     #[arg(long, value_name = "ORIGIN")]
     allow_origin: Vec<String>,
     /// The signs that this server's room codes may start with, such as 0123456789ABCDEF.

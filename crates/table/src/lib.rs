@@ -2,7 +2,8 @@
 //!
 //! Give the [`Table`] a layout and its bodies move to match. The [`Hand`] lifts and drops them and
 //! reports [`Handling`]; whoever owns the layout decides what that means. A free hand
-//! reports [`Stroke`]s instead, and pieces can be [`Push`]ed. Nothing here knows a game.
+//! reports [`Stroke`]s instead, and pieces can be [`Push`]ed. It knows no game, host or sandbox:
+//! only the data of `baize-pieces`.
 
 mod afloat;
 mod beat;

@@ -61,3 +61,20 @@ fn pieces_from_a_box_keep_their_looks_at_a_table_without_it() {
             .eq(boxed.contents().items())
     );
 }
+
+#[test]
+fn what_was_kept_in_format_1_opens() {
+    let path = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/../../tests/chest/format-1.baize"
+    );
+    {
+        let mut t = Table::new();
+        let p = [t.add("d6", [0.0, 0.0]), t.add("Coin", [6.0, 0.0])];
+        std::fs::write(path, t.0.keep("A die and a coin", &p).unwrap().to_bytes()).unwrap();
+    } // TEMP
+    let save = Save::from_bytes(&std::fs::read(path).unwrap()).unwrap();
+    let piles = Kept::open(&save).unwrap().piles(Table::new().0.kit());
+    let places = Vec::from_iter(piles.iter().map(|pile| (pile.items.len(), pile.pose.at)));
+    assert_eq!(places, [(1, [-3.0, 0.0]), (1, [3.0, 0.0])]);
+}

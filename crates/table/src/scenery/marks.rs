@@ -2,7 +2,7 @@
 
 use super::sketch::Sketch;
 use crate::{Beat, Table, TableSystems, solid::anticlockwise};
-use baize_pieces::{Mark, Point, Pose};
+use baize_pieces::{Bounds, Mark, Point, Pose};
 use bevy::prelude::*;
 use std::{marker::PhantomData, ops::Deref};
 
@@ -10,6 +10,9 @@ use std::{marker::PhantomData, ops::Deref};
 const GAP: f32 = 0.025;
 /// A line is drawn above one thickness of cardboard.
 const LINE_HEIGHT: f32 = 0.27;
+
+/// A ring round a longer figure would take in its neighbours.
+const LONGEST_RINGED: f32 = 5.0;
 
 /// What to draw, the last on top.
 #[derive(Resource, Clone, Default, PartialEq, Deref)]
@@ -89,12 +92,16 @@ fn outline(mark: &Mark, table: &Table) -> Option<(Vec<Vec2>, f32)> {
         Mark::Piece(id) => {
             let (piece, place) = (table.piece(id)?, table.place(id)?);
             let shape = table.shape(piece)?;
+            let size = shape.size.xz();
             if shape.is_flat() {
                 (place.pose, shape.footprint(piece.posture), place.top)
+            } else if size.max_element() > LONGEST_RINGED {
+                let corners = Bounds::centred(size.into()).grown(0.25).corners();
+                (place.pose, corners.to_vec(), place.base)
             } else {
                 let ring = (0..24).map(|step| {
                     Vec2::from_angle((step as f32 * 15.0).to_radians())
-                        * (shape.size.xz().max_element() / 2.0 + 0.35)
+                        * (size.max_element() / 2.0 + 0.35)
                 });
                 (place.pose, ring.map(Into::into).collect(), place.base)
             }

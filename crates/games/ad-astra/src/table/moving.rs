@@ -22,7 +22,9 @@ impl Scene<'_> {
                 .barred
                 .push((ship_id(self.seat, index), why));
         }
+        let mut can_lift_off = false;
         for (_, from) in self.table.ready_ships(leg) {
+            can_lift_off |= from != Place::DeepSpace;
             let here = ships
                 .clone()
                 .filter(|&(index, place)| place == from && !has_moved(index));
@@ -56,7 +58,13 @@ impl Scene<'_> {
                     .prompt
                     .lit
                     .extend(pair.map(|system| Mark::Piece(plate_id(system))));
-                format!("drag a ship to {} or {}", pair[0].name(), pair[1].name()).into()
+                let places = pair.map(System::name).into_iter();
+                let places = Vec::from_iter(places.chain(can_lift_off.then_some("deep space")));
+                let (last, others) = (
+                    places[places.len() - 1],
+                    places[..places.len() - 1].join(", "),
+                );
+                format!("drag a ship to {others} or {last}").into()
             }
             _ => "drag a ship to any outer system".into(),
         }
@@ -130,6 +138,6 @@ impl Scene<'_> {
                 Err(why) => question.prompt.barred.push((planet_id(planet), why)),
             }
         }
-        format!("click a planet of {} to land on", system.name()).into()
+        format!("choose a planet of {} to land on", system.name()).into()
     }
 }
