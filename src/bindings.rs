@@ -109,15 +109,24 @@ impl Bindings {
             .find(|&action| self.key(action) == key)
     }
 
-    /// Whichever action had the key takes this one's old key.
+    /// Whichever action had the key takes this one's old key, or failing that a spare one.
     pub fn bind(&mut self, action: Action, key: &str) {
         let old = self.name(action).to_owned();
-        for (other, ..) in ACTIONS {
-            if self.name(other) == key && action.clashes_with(other) {
-                self.0.insert(other, old.clone());
-            }
-        }
         self.0.insert(action, key.into());
+        for other in self.rivals(action, key) {
+            let mut keys = [old.as_str()].into_iter().chain(KEYS.map(|(name, _)| name));
+            let spare = keys.find(|key| self.rivals(other, key).is_empty());
+            self.0.extend(spare.map(|spare| (other, spare.into())));
+        }
+    }
+
+    /// The other actions that have a key, and could not share it with this one.
+    fn rivals(&self, action: Action, key: &str) -> Vec<Action> {
+        let others = ACTIONS.into_iter().map(|(other, ..)| other);
+        let has_it = |other: &Action| self.name(*other).eq_ignore_ascii_case(key);
+        (others.filter(has_it))
+            .filter(|&other| other != action && action.clashes_with(other))
+            .collect()
     }
 
     /// A key's name that is not known.
@@ -139,6 +148,25 @@ impl Bindings {
             home: self.key(Home),
             overhead: self.key(Overhead),
             pan: [PanUp, PanLeft, PanDown, PanRight].map(|action| self.key(action)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_rebinding_leaves_an_action_without_a_key_of_its_own() {
+        for (action, ..) in ACTIONS {
+            for (key, _) in KEYS {
+                let mut keys = Bindings::default();
+                keys.bind(action, key);
+                assert_eq!(keys.name(action), key);
+                for (own, ..) in ACTIONS {
+                    assert_eq!(keys.rivals(own, keys.name(own)), [], "{action:?} on {key}");
+                }
+            }
         }
     }
 }

@@ -255,6 +255,23 @@ fn in_the_sandbox_cards_are_dealt_and_dice_rolled_undone_and_reloaded() {
 }
 
 #[test]
+fn being_asked_to_stop_is_no_crash() {
+    let desktop = Desktop::new();
+    let mut app = Running(desktop.baize("--probe probe.json").spawn().unwrap());
+    desktop.until("the menu", |report| report["screen"] == "menu");
+    let runs = || {
+        fs::read_dir(desktop.folder.path().join("data/running"))
+            .unwrap()
+            .count()
+    };
+    assert_eq!(runs(), 1);
+    let kill = format!("kill -TERM {}", app.0.id());
+    Command::new("sh").args(["-c", &kill]).status().unwrap();
+    assert!(app.0.wait().unwrap().success());
+    assert_eq!(runs(), 0);
+}
+
+#[test]
 fn a_missing_driver_or_display_is_explained() {
     let desktop = Desktop::new();
     let without_driver = desktop

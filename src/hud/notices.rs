@@ -88,7 +88,8 @@ pub fn show(
 
 fn after_crash(ui: &mut Ui, crash: &Crash, saves: Option<&Saves>, orders: &mut Orders) {
     let mut games = saves.into_iter().flat_map(|saves| &saves.shelved);
-    if let Some(game) = games.find(|game| !game.save.finished && game.save.name.is_none())
+    if let Some(game) = games.find(|game| game.save.name.is_none())
+        && !game.save.finished
         && main_button(ui, icon::PLAY, "Continue the last game").clicked()
     {
         orders.0.push(orders::Order::Resume(game.slot.clone()));

@@ -160,8 +160,8 @@ impl Chooser<'_> {
                     .flat_map(Way::gestures)
                     .next_back();
                 let main = (self.session.turn.as_ref()).and_then(|turn| turn.prompt.main.clone());
-                shown
-                    .or(self.session.marked().cloned())
+                (self.session.marked().cloned())
+                    .or(shown)
                     .or(main.map(Gesture::Press))
                     .or(pressed)
                     .into_iter()

@@ -67,7 +67,12 @@ impl Session {
         if let Viewer::Seat(seat) = viewer {
             let displaced = std::mem::replace(&mut players[seat.index()].control, Control::Human);
             if let Some(own) = self.lone_human().filter(|own| *own != seat) {
-                players[own.index()].control = displaced;
+                let left = &mut players[own.index()];
+                left.control = displaced;
+                let name = std::mem::replace(&mut left.name, left.colour.name().into());
+                if name != left.name {
+                    players[seat.index()].name = name;
+                }
             }
         }
         players

@@ -21,7 +21,7 @@ fn look_back(data: &Path, game: &str) -> (Driver, Save) {
         }
     }
     let mut save = host.save();
-    players[0].control = Control::Human;
+    (players[0].control, players[0].name) = (Control::Human, "Ann".into());
     save.players = players;
     std::fs::create_dir(data.join("saves")).unwrap();
     baize_storage::write(&data.join("saves/1.baize"), &save).unwrap();
@@ -81,6 +81,7 @@ fn a_turn_that_mattered_is_watched_from_another_seat_and_played_again() {
     let new = newest(data.path(), &old);
     let controls = Vec::from_iter(new.players.iter().map(|player| player.control.id()));
     assert_eq!(controls, ["easy", "human", "easy"]);
+    assert_eq!([&new.players[0].name, &new.players[1].name], ["Red", "Ann"]);
     assert!(!new.finished && new.actions[..moment.decisions] == old.actions[..moment.decisions]);
 }
 
@@ -104,6 +105,24 @@ fn until_a_game_is_over_its_replay_keeps_to_the_players_own_seat() {
         session.replay.as_ref().unwrap().viewer,
         Viewer::Seat(Seat(0))
     );
+}
+
+#[test]
+fn a_deal_counts_once_in_the_record() {
+    let data = tempfile::tempdir().unwrap();
+    let (driver, old) = look_back(data.path(), "ark-of-the-covenant");
+    drop(driver);
+    baize_storage::write(&data.path().join("saves/2.baize"), &old).unwrap();
+    let mut driver = Driver::start(data.path(), "");
+    driver.press("Your record");
+    let cell = |report: &crate::probe::Report| {
+        let mut names = report.controls.keys();
+        names.find(|name| name.contains("Easy bot: ")).cloned()
+    };
+    driver.until("the record", |report| {
+        report.is_still && cell(report).is_some()
+    });
+    assert!(cell(&driver.report()).unwrap().ends_with(" of 1"));
 }
 
 #[test]

@@ -154,3 +154,16 @@ fn settings_of_format_1_open() {
         (Detail::Medium, Pace::Quick, 35, false)
     );
 }
+
+#[test]
+fn no_field_of_format_1_is_lost() {
+    let bytes = include_bytes!("../../tests/settings/format-1-every-field.json");
+    let sample: serde_json::Value = serde_json::from_slice(bytes).unwrap();
+    let opened = serde_json::to_value(Settings::parse(bytes).unwrap()).unwrap();
+    for (name, value) in sample.as_object().unwrap() {
+        match name.as_str() {
+            "keys" => assert_eq!(opened["keys"]["flip"], "X"),
+            _ => assert_eq!(opened[name], *value, "{name}"),
+        }
+    }
+}

@@ -2,6 +2,7 @@
 
 import { offerReload, stop } from "./cover.js";
 import { canvas } from "./elements.js";
+import { expectFaults } from "./settings.js";
 import { settled, unstoredSave } from "./shelf.js";
 
 const MOST_RELOADS = 2;
@@ -17,6 +18,7 @@ export function reloadOnLostContext() {
 }
 
 async function recover() {
+  expectFaults();
   stop("The browser took the graphics away. Setting the table again…");
   await settled();
   // Phones take the context from a tab in the background, and would take the next one too.

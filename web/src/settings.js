@@ -8,8 +8,16 @@ export const [readRooms, writeRooms, setRoomsAside] = stored(`${HOME} rooms`);
 
 const [readCrash, writeCrash, setCrashAside] = stored(`${HOME} crash`);
 
+let areFaultsExpected = false;
+
+/** Whatever fails after the browser has taken the graphics away is no crash. */
+export function expectFaults() {
+  areFaultsExpected = true;
+}
+
 /** @param {string} fault */
 export function recordCrash(fault) {
+  if (areFaultsExpected) return;
   try {
     writeCrash(`${readCrash() ?? navigator.userAgent}\n\n${fault}`.slice(0, 20_000));
   } catch {

@@ -1,6 +1,7 @@
 // The autosaves' hard cases, against the browser's real storage but without the cost of starting the app.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
 import { launch, Visit } from "./support/browser.js";
 import { eventually } from "./support/tab.js";
@@ -120,4 +121,32 @@ test("saves from before there were pictures are kept, and a picture is written o
     return { slots, reads, media: media.map(([byte]) => byte), left: await fetchMedia([name]) };
   });
   assert.deepEqual(seen, { slots: ["game", "old"], reads: 1, media: [1], left: [] });
+});
+
+test("the sample of every database opens", async (t) => {
+  const page = await (await begin(t)).openParts(["shelf", "address", "components"]);
+  const sample = await readFile(new URL("../../tests/browser/format-1.json", import.meta.url), "utf8");
+  const seen = await page.evaluate(async (sample) => {
+    const { HOME, resumeSave, fetchMedia, loadComponents, keptComponents } = globalThis.parts;
+    const asBytes = (_, value) => (typeof value[0] === "number" ? Uint8Array.from(value) : value);
+    for (const { suffix, version, stores } of JSON.parse(sample, asBytes)) {
+      const opening = indexedDB.open(HOME + suffix, version);
+      opening.onupgradeneeded = () => {
+        for (const [name, { keyPath, key, rows }] of Object.entries(stores)) {
+          const store = opening.result.createObjectStore(name, { keyPath });
+          rows.forEach((row) => store.put(row, key));
+        }
+      };
+      await new Promise((opened) => (opening.onsuccess = opened));
+      opening.result.close();
+    }
+    await loadComponents();
+    const files = [
+      (await resumeSave("evening")).bytes,
+      ...(await fetchMedia(["picture"])),
+      keptComponents("zoo-vadis"),
+    ];
+    return files.map(([byte]) => byte);
+  }, sample);
+  assert.deepEqual(seen, [7, 8, 9]);
 });

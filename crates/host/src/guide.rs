@@ -95,11 +95,16 @@ impl Host {
 
     /// Refuses whatever would leave the script, which anything but its next `action` would.
     pub(crate) fn keep_to_script(&self, action: Option<&Json>) -> Result<(), Refusal> {
-        let is_in_guide = self.guide.is_some() && action.is_none();
         match self.scripted() {
-            Some((_, scripted)) if Some(&scripted.action) == action => Ok(()),
-            None if !is_in_guide => Ok(()),
-            _ => Err(Guidance::refusal()),
+            Some((_, scripted)) if Some(&scripted.action) != action => Err(Guidance::refusal()),
+            _ => Ok(()),
+        }
+    }
+
+    /// The learner's first free deed ends a guide whose script has run out.
+    pub(crate) fn outgrow_guide(&mut self) {
+        if self.scripted().is_none() {
+            self.guide = None;
         }
     }
 }

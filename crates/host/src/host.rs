@@ -138,6 +138,9 @@ impl Host {
         if seated(from).is_ok_and(|seat| !self.history.humans.contains(seat)) {
             return Err(Refusal::new("No human plays in that seat."));
         }
+        if !matches!(request, Request::Sync | Request::Hint { .. }) {
+            self.outgrow_guide();
+        }
         match request {
             Request::Act { action, .. } if Signal::in_action(&action).is_some() => {
                 Err(Refusal::new("A signal is not an answer to a prompt."))

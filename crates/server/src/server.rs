@@ -8,6 +8,7 @@ use crate::{
     pictures::{self, Pictures},
     reach,
     rooms::Rooms,
+    signal::signal,
     store::{self, Database, Store},
     thinkers::Thinkers,
 };
@@ -162,26 +163,6 @@ async fn sweep(rooms: &Rooms) {
         rooms.doorman.forget_the_quiet();
         rooms.delete_expired().await;
     }
-}
-
-#[cfg(unix)]
-fn signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) = (
-        signal(SignalKind::interrupt())?,
-        signal(SignalKind::terminate())?,
-    );
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
-
-#[cfg(not(unix))]
-fn signal() -> io::Result<impl Future<Output = ()>> {
-    Ok(async { _ = tokio::signal::ctrl_c().await })
 }
 
 fn check(config: &Config) -> Result<(), Problem> {

@@ -89,6 +89,10 @@ fn other_tables(ui: &mut Ui, desk: &mut Desk, play: &mut Play) {
         desk.panels.dialog = None;
         desk.saves.ask_to_open(&desk.wake);
     }
+    // A guide would not outlast the move to another table.
+    if play.session.guidance().is_some() {
+        return;
+    }
     if button(ui, icon::HAND_GRABBING, "Continue in the sandbox")
         .on_hover_text("Handle this position with no rules. The game waits as it is.")
         .clicked()

@@ -5,7 +5,11 @@ use crate::platform::{self, Errand, Wake};
 use baize_rules::{Outcome, Save, Viewer};
 use baize_sandbox::{Kit, Sandbox};
 use baize_storage::{Shelved, Slot};
-use std::{collections::BTreeMap, sync::Arc};
+use std::{
+    collections::BTreeMap,
+    panic::{AssertUnwindSafe, catch_unwind},
+    sync::Arc,
+};
 
 /// A table that is stored in more bytes than this would hold up the menu.
 const LARGEST_PICTURED: usize = 1 << 20;
@@ -32,7 +36,9 @@ impl Glances {
         // One at a time, so that a long shelf takes neither many threads nor a long frame.
         if known.is_none_or(|own| !Arc::ptr_eq(&own.of, &game.save)) && !self.is_busy() {
             let (of, save) = (game.save.clone(), game.save.clone());
-            let errand = platform::off_frame(wake, async move { glance(&save) });
+            // One save that cannot be laid out must not keep the others waiting.
+            let work = async move { catch_unwind(AssertUnwindSafe(|| glance(&save))).ok()? };
+            let errand = platform::off_frame(wake, work);
             let known = Known {
                 of,
                 errand,

@@ -5,7 +5,7 @@ use crate::hud::{Desk, theme, widgets::*};
 use baize_pieces::{Seat, SeatSet};
 use baize_rules::{Control, Player};
 use bevy_egui::egui::*;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// Games won and played, by person, by game, and by the bot's place in [`Control::ALL`].
 #[derive(Default)]
@@ -34,7 +34,10 @@ impl<'a> Record<'a> {
 /// Says whether it stays open.
 pub fn show(ctx: &Context, desk: &Desk, glances: &mut Glances) -> bool {
     let mut record = Record::default();
-    for game in desk.saves.shelved.iter().filter(|game| game.save.finished) {
+    // A copy, or a game played on from within another, has the same deal as the first.
+    let mut deals = BTreeSet::new();
+    let finished = (desk.saves.shelved.iter().rev()).filter(|game| game.save.finished);
+    for game in finished.filter(|game| deals.insert((game.save.game.clone(), game.save.seed.0))) {
         if let Some(outcome) = glances
             .of(game, &desk.wake)
             .and_then(|own| own.outcome.as_ref())
@@ -53,7 +56,7 @@ pub fn show(ctx: &Context, desk: &Desk, glances: &mut Glances) -> bool {
             }
             aside(
                 ui,
-                "Wins out of the finished games that are kept on this device. A game counts against every kind of bot at its table.",
+                "Wins out of the finished games that are kept on this device. A game counts against every kind of bot at its table, and a deal that was played twice counts the first time.",
             );
         });
     })

@@ -3,6 +3,7 @@
 use super::{glance::Glances, miniature::CLOTH};
 use crate::{
     hud::{Desk, theme, widgets::*},
+    notices::About,
     orders::Order,
 };
 use baize_pieces::{Seat, Text, text};
@@ -56,8 +57,9 @@ impl Shelf {
     fn card(&mut self, ui: &mut Ui, desk: &mut Desk, game: &Shelved, is_first: bool) {
         let (save, (place, _)) = (&game.save, ui.allocate_exact_size(PICTURE, Sense::hover()));
         ui.painter().rect_filled(place, 4, CLOTH);
-        let glance = ui
-            .is_rect_visible(place)
+        // It may be what crashed Baize, and would again before it could be removed.
+        let is_suspect = is_first && desk.notices.iter().any(|own| own.about == About::Crash);
+        let glance = (ui.is_rect_visible(place) && !is_suspect)
             .then(|| self.glances.of(game, &desk.wake))
             .flatten();
         if let Some(glance) = glance {

@@ -9,6 +9,7 @@ use crate::{
 };
 use baize_rules::Problem;
 use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
     prelude::*,
     render::{
         error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy},
@@ -29,7 +30,9 @@ pub fn open_window(launch: Launch) -> Result<App, Problem> {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let built = panic::catch_unwind(panic::AssertUnwindSafe(|| {
-        app::build(app::engine(&launch), launch)
+        // Bevy's own handler cannot wake a still table.
+        let engine = app::engine(&launch).disable::<TerminalCtrlCHandlerPlugin>();
+        app::build(engine.add(super::quitting::plugin), launch)
     }));
     panic::set_hook(usual_hook);
     let mut app = built.map_err(|panic| {

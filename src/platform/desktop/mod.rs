@@ -6,6 +6,7 @@ mod links;
 mod offered;
 mod online;
 mod parcels;
+mod quitting;
 mod screenshot;
 mod watch;
 mod work;

@@ -59,6 +59,13 @@ fn follow(entry: &Entry) -> f32 {
         }
     }
     assert!(!host.save().finished, "there is a game left to play");
+    let scripted = host.save().actions.len();
+    host.handle(LEARNER, Request::TakeBack);
+    assert!(
+        host.save().actions.len() < scripted,
+        "the last step is free"
+    );
+    assert_eq!(host.guidance(), None);
     seconds
 }
 
