@@ -12,6 +12,8 @@ use std::time::Duration;
 const PATIENCE: Duration = Duration::from_millis(250);
 
 pub fn plugin(app: &mut App) {
+    // With no window, nothing else declares it.
+    app.add_message::<ActionRequest>();
     let listen = listen.after(EguiPreUpdateSet::ProcessInput);
     app.add_systems(PreUpdate, listen.before(EguiPreUpdateSet::BeginPass));
 }

@@ -122,7 +122,7 @@ fn a_deal_counts_once_in_the_record() {
     driver.until("the record", |report| {
         report.is_still && cell(report).is_some()
     });
-    assert!(cell(&driver.report()).unwrap().ends_with(" of 1"));
+    assert!(cell(driver.report()).unwrap().ends_with(" of 1"));
 }
 
 #[test]

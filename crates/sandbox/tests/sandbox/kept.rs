@@ -68,11 +68,6 @@ fn what_was_kept_in_format_1_opens() {
         env!("CARGO_MANIFEST_DIR"),
         "/../../tests/chest/format-1.baize"
     );
-    {
-        let mut t = Table::new();
-        let p = [t.add("d6", [0.0, 0.0]), t.add("Coin", [6.0, 0.0])];
-        std::fs::write(path, t.0.keep("A die and a coin", &p).unwrap().to_bytes()).unwrap();
-    } // TEMP
     let save = Save::from_bytes(&std::fs::read(path).unwrap()).unwrap();
     let piles = Kept::open(&save).unwrap().piles(Table::new().0.kit());
     let places = Vec::from_iter(piles.iter().map(|pile| (pile.items.len(), pile.pose.at)));
