@@ -160,7 +160,10 @@ impl Chooser<'_> {
                     .flat_map(Way::gestures)
                     .next_back();
                 let main = (self.session.turn.as_ref()).and_then(|turn| turn.prompt.main.clone());
-                (self.session.marked().cloned())
+                // A guide's mark comes before whatever the pointer happens to rest on.
+                let is_chosen = self.choice.browsed.is_some() || self.session.hint.is_some();
+                let marked = self.session.marked().filter(|_| !is_chosen).cloned();
+                marked
                     .or(shown)
                     .or(main.map(Gesture::Press))
                     .or(pressed)
@@ -246,7 +249,8 @@ pub fn consider(mut chooser: Chooser, mut beat: ResMut<Beat>, mut last_pixel: Lo
         .or(chooser.choice.browsed.clone());
     let candidate = picked.and_then(judged).or_else(aimed).or_else(hinted);
     if chooser.choice.candidate != candidate {
-        if held.is_none() && matches!(candidate, Some((_, Ok(_)))) {
+        let is_taken = |gesture| chooser.session.keep_to_guide(gesture).is_ok();
+        if held.is_none() && matches!(&candidate, Some((gesture, Ok(_))) if is_taken(gesture)) {
             chooser.session.refusal = None;
         }
         chooser.choice.candidate = candidate;

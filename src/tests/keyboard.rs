@@ -22,7 +22,7 @@ impl Driver {
     }
 
     fn press_by_tab(&mut self, control: &str) {
-        for _ in 0..200 {
+        for _ in 0..80 {
             if self.report().focused.as_deref() == Some(control) {
                 return self.press_enter();
             }

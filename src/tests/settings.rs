@@ -9,7 +9,11 @@ use crate::{
 };
 use baize_pieces::Colour;
 use baize_table::{Motion, Table, Volume};
-use bevy::{input::keyboard::Key, prelude::*, window::WindowMode};
+use bevy::{
+    input::{ButtonState, keyboard::Key},
+    prelude::*,
+    window::WindowMode,
+};
 use std::fs;
 
 fn change(driver: &mut Driver, edit: impl FnOnce(&mut Settings)) {
@@ -27,11 +31,15 @@ fn every_setting_is_in_force_at_the_next_launch() {
         "Colours for colour-blind players",
         "Brisk",
         "Reduced motion",
-        "Pieces",
         "Offer hints",
         "Size of the panels: more",
     ] {
         driver.press(control);
+    }
+    driver.point(driver.report().controls["Pieces"]);
+    for state in [ButtonState::Pressed, ButtonState::Released] {
+        driver.button(MouseButton::Left, state);
+        driver.settle();
     }
     let chosen = driver.app.world().resource::<Settings>().clone();
     drop(driver);

@@ -54,8 +54,9 @@ fn game_box(ui: &mut Ui, game: &AnyGame, width: f32, desk: &mut Desk) {
         vec2(width, width * 0.75),
         Color32::WHITE,
     );
+    // Tab passes it by, since New game does the same.
     let lid = lid
-        .interact(Sense::click())
+        .interact(Sense::CLICK)
         .on_hover_cursor(CursorIcon::PointingHand);
     ui.add_space(2.0);
     if Form::of(ui.ctx()) != Form::Short {
