@@ -108,6 +108,18 @@ fn until_a_game_is_over_its_replay_keeps_to_the_players_own_seat() {
 }
 
 #[test]
+fn the_score_sheet_fits_a_phone() {
+    let data = tempfile::tempdir().unwrap();
+    let (mut driver, _) = look_back(data.path(), "ark-of-the-covenant");
+    for [width, height] in [[360.0, 640.0], [640.0, 360.0]] {
+        driver.resize(width, height);
+        // Half a button, and the page's margin.
+        let controls = &driver.report().controls;
+        assert!(controls["Close"][1] > 30.0 && controls["Leave the table"][1] < height - 30.0);
+    }
+}
+
+#[test]
 fn a_deal_counts_once_in_the_record() {
     let data = tempfile::tempdir().unwrap();
     let (driver, old) = look_back(data.path(), "ark-of-the-covenant");

@@ -145,6 +145,18 @@ impl Driver {
             .unwrap()
     }
 
+    pub fn resize(&mut self, width: f32, height: f32) {
+        let entity = self.window();
+        let mut window = self.app.world_mut().get_mut::<Window>(entity).unwrap();
+        window.resolution.set(width, height);
+        self.send(|window| bevy::window::WindowResized {
+            window,
+            width,
+            height,
+        });
+        (0..3).for_each(|_| self.settle());
+    }
+
     /// Sends an event both ways, as winit's loop does.
     pub fn send<E: Message + Clone + Into<WindowEvent>>(
         &mut self,

@@ -175,3 +175,13 @@ fn no_field_of_format_1_is_lost() {
         }
     }
 }
+
+#[test]
+fn the_menu_comes_to_rest_on_a_phone_of_any_height() {
+    let data = tempfile::tempdir().unwrap();
+    let mut driver = Driver::start(data.path(), "--size 390x660");
+    for height in (660..820u16).step_by(5) {
+        driver.resize(390.0, height.into());
+    }
+    assert!(driver.report().controls["Settings"][1] > 660.0);
+}

@@ -33,12 +33,12 @@ pub fn show(ctx: &Context, desk: &mut Desk, play: &mut Play) -> bool {
         sheet_width.max(600.0)
     };
     dialog(ctx, "Score sheet", width, |ui| {
-        let rows = if Form::of(ctx) == Form::Narrow {
-            2.0
-        } else {
-            1.0
-        };
-        scrolling(ui, TITLE_HEIGHT + rows * (theme::target(ctx) + 8.0), |ui| {
+        // The buttons wrap, so their height is the last frame's.
+        let id = Id::new("under the score sheet");
+        let buttons = ctx
+            .data(|data| data.get_temp(id))
+            .unwrap_or(theme::target(ctx));
+        scrolling(ui, TITLE_HEIGHT + buttons + 8.0, |ui| {
             if is_side_by_side {
                 ui.horizontal_top(|ui| {
                     ui.vertical(|ui| {
@@ -54,10 +54,15 @@ pub fn show(ctx: &Context, desk: &mut Desk, play: &mut Play) -> bool {
             }
         });
         ui.add_space(4.0);
-        ui.horizontal_wrapped(|ui| {
+        let row = ui.horizontal_wrapped(|ui| {
             again(ui, desk, play);
             game_buttons(ui, desk, play);
         });
+        let height = row.response.rect.height().round();
+        ctx.data_mut(|data| data.insert_temp(id, height));
+        if height != buttons {
+            ctx.request_repaint();
+        }
     })
 }
 

@@ -116,10 +116,15 @@ fn cramped(ui: &mut Ui, form: Form, games: &[AnyGame], shelf: &mut Shelf, desk: 
         } else {
             720.0
         }));
+        // Were the box cut to the room beside the scroll bar, it could shrink until the bar went.
+        let width = ui.available_width() - ui.spacing().scroll.allocated_width();
         scrolling(ui, 0.0, |ui| {
             if form == Form::Narrow {
                 ui.vertical_centered(|ui| ui.label(title));
-                boxes::show(ui, games, ui.available_width(), desk);
+                ui.horizontal(|ui| {
+                    ui.add_space((ui.available_width() - width) / 2.0);
+                    ui.vertical(|ui| boxes::show(ui, games, width, desk));
+                });
                 rest(ui, desk);
             } else {
                 ui.horizontal_top(|ui| {
