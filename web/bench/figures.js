@@ -20,7 +20,9 @@ async function download(browser) {
   // What the service worker keeps for offline use counts too.
   await tab.page.waitForFunction(() => navigator.serviceWorker.controller);
   await visit.end();
-  const { fetched, files } = visit.host;
+  const { files } = visit.host;
+  const fetched = visit.host.fetched.filter((name) => files.has(name));
+  for (const name of visit.host.fetched) if (!files.has(name)) console.log(`Asked for, but not in the site: ${name}`);
   const names = [...new Set(fetched)];
   const brotli = new Map(names.map((name) => [name, brotliSize(files.get(name.replace(/\.gz$/, "")))]));
   console.log(`Before the first move: ${fetched.length} requests for ${names.length} files`);
