@@ -81,13 +81,13 @@ fn a_friend_joins_a_hosted_room_and_it_outlasts_the_app() {
     other.tap("Ping here");
     mover.until("the ping", |it| room(it).pings == 1);
 
-    let opening = mover.report().log.clone();
     while !mover.report().headline.starts_with("Waiting") {
         mover.play_any();
         mover.until("an answer", |it| it.headline != "Your turn");
     }
     other.until_asked();
-    assert_ne!(other.report().log, opening);
+    // The server deals at random, and a first tile that fits only one way has laid itself.
+    assert!(other.report().log[0].contains("laid a tile"));
     mover.tap("Take back");
     other.tap("Let it stand");
     mover.until("the refusal", |it| {
