@@ -1,6 +1,6 @@
 // What covers the table: the splash, and the explanation of a failure.
 
-import { canvas, cover, progressBar, reloadButton, rescueButton, statusLine } from "./elements.js";
+import { canvas, cover, inputLayer, progressBar, reloadButton, rescueButton, statusLine } from "./elements.js";
 import { download } from "./files.js";
 import { settled, unstoredSave } from "./shelf.js";
 
@@ -16,8 +16,17 @@ export function showProgress(fraction) {
 
 export function ready() {
   if (hasStopped) return;
-  cover.hidden = true;
+  setCovered(false);
   canvas.focus();
+}
+
+/**
+ * A text box behind the cover could take the keyboard, and would lose it in mid-word when the cover lifts.
+ * @param {boolean} isCovered
+ */
+function setCovered(isCovered) {
+  cover.hidden = !isCovered;
+  inputLayer.hidden = isCovered;
 }
 
 /** @param {string} sentence */
@@ -35,7 +44,7 @@ export function stop(sentence) {
   hasStopped = true;
   statusLine.textContent = sentence;
   progressBar.hidden = reloadButton.hidden = true;
-  cover.hidden = false;
+  setCovered(true);
 }
 
 /** Waits for the autosaves, and offers a game that they could not keep as a file. */

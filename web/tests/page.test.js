@@ -63,6 +63,23 @@ test("the table keeps its own keys and gestures, and leaves the browser its shor
   assert.deepEqual(await page.evaluate(() => globalThis.prevented), ["Tab", "ArrowDown", "z", "contextmenu", "wheel"]);
 });
 
+test("a text box is out of reach for as long as the table is covered", async (t) => {
+  const { page } = await open(t, "cover", "inputs");
+  const takesFocus = await page.evaluate(() => {
+    const { placeInputs, ready, fail } = globalThis.parts;
+    const box = { id: 1, x: 9, y: 9, width: 99, height: 30, value: "", hint: "Your name", limit: 40, fontSize: 14 };
+    return [() => placeInputs(JSON.stringify([box])), ready, () => fail("It broke.")].map((step) => {
+      step();
+      const input = document.querySelector("input");
+      input.focus();
+      const hasFocus = input === document.activeElement;
+      input.blur();
+      return hasFocus;
+    });
+  });
+  assert.deepEqual(takesFocus, [false, true, false]);
+});
+
 test("a failure is shown as text, and the first one stands", async (t) => {
   const { page } = await open(t, "cover");
   await page.evaluate(() => {
