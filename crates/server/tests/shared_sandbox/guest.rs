@@ -57,6 +57,10 @@ impl Guest {
         )
     }
 
+    pub fn come_back(port: u16, Welcome { code, token, .. }: Welcome) -> Self {
+        Self::enter(port, Some(code), Entry::Return(token))
+    }
+
     pub fn invite(&self, port: u16, name: &str, seat: Option<u8>) -> Self {
         let code = self.welcome().code.clone();
         let mut guest = Self::enter(port, Some(code), Entry::Join { name: name.into() });

@@ -3,6 +3,7 @@
 #[path = "../../../sandbox/tests/sandbox/any.rs"]
 mod any;
 mod guest;
+mod sample;
 mod secrets;
 
 use baize_media::{Art, Outline, make};
@@ -17,11 +18,21 @@ use baize_server::{Config, Reach, Server};
 use guest::Guest;
 use std::path::Path;
 
+const PICTURE: &[u8] = include_bytes!("../../../../web/root/icons/icon-192.png");
+
 fn serve(folder: &Path, port: u16) -> Server {
     let mut config = Config::new(folder);
     config.listen = Reach::ThisComputer.address(port);
     config.limits.messages_per_second = 1_000_000;
     Server::start(config).unwrap()
+}
+
+fn card_with_picture(owner: &Guest) -> Op {
+    let id = owner.library().add(PICTURE.to_vec()).unwrap();
+    let sides = [Art::whole(id), Art::plain(Rgb(9, 9, 9))];
+    let card = make::card("Crest", Outline::Square, [6.0; 2], sides);
+    let (piles, near) = (vec![Pile::of(card, Pose::default())], Pose::default());
+    Op::Add { piles, near }
 }
 
 /// All but the piles' ids, which a save does not keep.
@@ -163,12 +174,7 @@ fn a_picture_reaches_the_others_once_its_owner_has_sent_it() {
     let server = serve(folder.path(), 0);
     let mut ann = Guest::found(server.port(), SandboxStart::Empty);
     let mut watcher = ann.invite(server.port(), "Di", None);
-    let png = include_bytes!("../../../../web/root/icons/icon-192.png");
-    let id = ann.library().add(png.to_vec()).unwrap();
-    let sides = [Art::whole(id), Art::plain(Rgb(9, 9, 9))];
-    let card = make::card("Crest", Outline::Square, [6.0; 2], sides);
-    let (piles, near) = (vec![Pile::of(card, Pose::default())], Pose::default());
-    ann.act(Op::Add { piles, near });
+    ann.act(card_with_picture(&ann));
     watcher.catch_up();
     let [mut sender, mut fetcher] =
         [&ann, &watcher].map(|guest| Courier::new(guest.library().clone()));
@@ -182,5 +188,5 @@ fn a_picture_reaches_the_others_once_its_owner_has_sent_it() {
         (watcher.post(&mut fetcher), watcher.post(&mut fetcher)),
         (Some(200), None)
     );
-    assert_eq!(**watcher.library().get(id).unwrap().bytes, *png);
+    assert_eq!(**watcher.library().all()[0].bytes, *PICTURE);
 }
