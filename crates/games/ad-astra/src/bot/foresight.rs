@@ -4,15 +4,15 @@ use super::instinct::Mind;
 use super::outlook::Outlook;
 use super::planning::Appeal;
 use super::weights::Weights;
-use crate::components::{Artifact, Card, Face};
+use super::{Search, forecast::forecast};
+use crate::components::{Card, Face};
 use crate::{Action, AdAstra, Phase, State, View};
 use baize_bots::Rated;
 use baize_rules::{Chance, Game, Seat};
 
 /// How many more guesses a first impression is counted beside than are made.
 const PRIOR: f32 = 4.0;
-/// Every action has so many guesses, and so many actions have them all.
-const FAIR_TRIAL: usize = 4;
+/// So many actions have all the guesses.
 const FEWEST: usize = 2;
 
 pub struct Foresight<'a> {
@@ -22,6 +22,7 @@ pub struct Foresight<'a> {
     pub seat: Seat,
     /// For each seat.
     pub appeals: &'a [Appeal<'a>],
+    pub search: &'a Search,
 }
 
 impl Foresight<'_> {
@@ -52,7 +53,7 @@ impl Foresight<'_> {
             let best = open[0].2;
             let kept = match made == guesses {
                 true => 0,
-                false => (options.len() * FAIR_TRIAL / made)
+                false => (options.len() * self.search.fair_trial / made)
                     .max(FEWEST)
                     .min(open.len()),
             };
@@ -112,7 +113,12 @@ impl Foresight<'_> {
                 Some((seat, action?))
             });
         }
-        self.standing(&state)
+        let (w, standing) = (self.weights, self.standing(&state));
+        if !self.search.asks_the_network {
+            return standing;
+        }
+        let end = forecast(self.game, w, &state, self.seat);
+        w.reckoned * standing + w.foreseen_win * end.win + w.foreseen_margin * end.margin
     }
 
     /// How far the seat is ahead, between rounds or at the end.
@@ -127,13 +133,7 @@ impl Foresight<'_> {
         }
         let edge = mind.edge(|seat| {
             let player = table.player(seat);
-            let held = secrets.artifacts[seat.index()];
-            let closing = [Artifact::Monolith, Artifact::Secret]
-                .into_iter()
-                .filter(|&artifact| held.contains(artifact));
-            let closing = closing.map(|artifact| {
-                f32::from(game.closing_points(table, player, artifact)) - mind.outlook.artifact()
-            });
+            let closing = (mind.closing(seat)).map(|points| points - mind.outlook.artifact());
             let (w, outlook) = (self.weights, Outlook::new(game, self.weights, table, seat));
             let hand = outlook.wishes(player).hand(player.hand);
             player.score() as f32

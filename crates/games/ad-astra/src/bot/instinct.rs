@@ -59,6 +59,19 @@ impl<'a> Mind<'a> {
         self.outlook.wishes(self.table.player(seat))
     }
 
+    /// What each artifact that a seat is known to hold would score at the end.
+    pub fn closing(&self, seat: Seat) -> impl Iterator<Item = f32> {
+        let (held, player) = (self.known.artifacts[seat.index()], self.table.player(seat));
+        [Artifact::Monolith, Artifact::Secret]
+            .into_iter()
+            .filter(move |&artifact| held.contains(artifact))
+            .map(|artifact| {
+                self.game
+                    .closing_points(self.table, player, artifact)
+                    .into()
+            })
+    }
+
     /// How far the seat is ahead on points.
     pub fn lead(&self) -> i32 {
         let scores = self.rivals().map(|rival| self.table.player(rival).score());

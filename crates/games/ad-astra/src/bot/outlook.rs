@@ -82,6 +82,21 @@ impl<'a> Outlook<'a> {
             .fold(Set::EMPTY, |all, surface| all | self.chart.of(surface))
     }
 
+    pub fn incomes(&self, player: &Player) -> Goods {
+        Goods(Resource::ALL.map(|resource| player.income(self.chart.of(resource.surface()))))
+    }
+
+    /// The places for a colony, for a factory on an alien planet, and for a terraformer.
+    pub fn sites(&self, player: &Player) -> [Set<Planet>; 3] {
+        let unsettled =
+            (player.berths() | player.terraformers) - player.colonies - player.factories;
+        [
+            unsettled,
+            (unsettled | player.colonies) & self.chart.of(Surface::Alien),
+            (player.planets() - player.terraformers) & self.habitable(),
+        ]
+    }
+
     /// The pawns: what they will score and yield, and the sites that they hold.
     fn estate(&self, player: &Player) -> f32 {
         let (w, mut each_round) = (self.weights, 0.0);
@@ -99,8 +114,7 @@ impl<'a> Outlook<'a> {
                 (w.tie + w.point_ahead * (points - f32::from(to_beat))).clamp(0.0, w.best_lead);
             each_round += scorings * (points + f32::from(BONUS) * lead);
         }
-        let incomes =
-            Goods(Resource::ALL.map(|resource| player.income(self.chart.of(resource.surface()))));
+        let incomes = self.incomes(player);
         let has = |resource| f32::from(incomes[resource].min(1));
         let variety = w.income_kind * f32::from(incomes.kinds())
             + w.water_and_food * has(Resource::Water) * has(Resource::Food)
@@ -115,14 +129,11 @@ impl<'a> Outlook<'a> {
             .count() as f32;
         each_round += income + variety + w.adrift * adrift;
 
-        let aliens = self.chart.of(Surface::Alien);
-        let unsettled =
-            (player.berths() | player.terraformers) - player.colonies - player.factories;
-        let arable = (player.planets() - player.terraformers) & self.habitable();
+        let [unsettled, alien, arable] = self.sites(player);
         let room =
             |sites: Set<Planet>, pawn| f32::from(sites.len().min(player.supply(pawn)).min(2));
         let sites = w.colony_site * room(unsettled, Pawn::Colony)
-            + w.alien_site * room((unsettled | player.colonies) & aliens, Pawn::Factory)
+            + w.alien_site * room(alien, Pawn::Factory)
             + w.arable_site * room(arable, Pawn::Terraformer);
         self.rounds * each_round + sites * self.rounds.min(2.0) / 2.0
     }
@@ -147,9 +158,8 @@ impl<'a> Outlook<'a> {
         } else {
             0.0
         };
-        let unsettled =
-            (player.berths() | player.terraformers) - player.colonies - player.factories;
-        let has_arable = !((player.planets() - player.terraformers) & self.habitable()).is_empty();
+        let [unsettled, _, arable] = self.sites(player);
+        let has_arable = !arable.is_empty();
         let gains = [
             w.starship_wish * rounds,
             settling(unsettled, ALIEN_COLONY_POINTS, w.colony_wish).max(soon * rounds),

@@ -120,6 +120,10 @@ pub struct Weights {
     pub leaf_hand: f32,
     /// A win.
     pub victory: f32,
+    /// In `hard`'s looking ahead: what counts of the worth by these weights, and of the network's forecast.
+    pub reckoned: f32,
+    pub foreseen_win: f32,
+    pub foreseen_margin: f32,
     /// The share of a Scoring card's gain that counts: in hand, set aside with two others, or set aside.
     pub call: f32,
     pub call_soon: f32,
