@@ -5,7 +5,8 @@ use baize_art::curve;
 use baize_art::plane::{between, distance, right_of, step, towards};
 use baize_pieces::Point;
 
-const BENDS: [f32; 7] = [-7.5, -4.5, -2.0, 0.0, 2.0, 4.5, 7.5];
+/// Gentle ones come first, since a good line found early cuts the search short.
+const BENDS: [f32; 7] = [0.0, -2.0, 2.0, -4.5, 4.5, -7.5, 7.5];
 
 impl Plan {
     /// Each tunnel, from the burrow beside one fence to the burrow beside the other. This searches,
@@ -59,15 +60,19 @@ impl Plan {
             }
             kept
         };
-        let cost = |line: &[Point]| {
-            let crowding = line.iter().map(|&at| {
-                let gap = other_burrows
-                    .iter()
-                    .map(|&burrow| distance(at, burrow) - 1.0)
-                    .fold(self.gap_to_exhibits(at).min(off_laurels(at)), f32::min);
-                6.0 * (0.8 - gap).max(0.0) + 2.0 * (0.5 - off_paths(at)).max(0.0)
-            });
-            curve::length(line) + crowding.sum::<f32>()
+        let crowding = |at: Point| {
+            let gap = other_burrows
+                .iter()
+                .map(|&burrow| distance(at, burrow) - 1.0)
+                .fold(self.gap_to_exhibits(at).min(off_laurels(at)), f32::min);
+            6.0 * (0.8 - gap).max(0.0) + 2.0 * (0.5 - off_paths(at)).max(0.0)
+        };
+        // Most lines are given up after a few points.
+        let cost_below = |limit: f32, line: &[Point]| {
+            let below = |cost: f32| (cost < limit).then_some(cost);
+            (line.iter()).try_fold(below(curve::length(line))?, |cost, &at| {
+                below(cost + crowding(at))
+            })
         };
 
         let mut best = (f32::INFINITY, [self.centre(from); 4]);
@@ -78,12 +83,7 @@ impl Plan {
                 let pull = |share, bend| step(between(start, end, share), aside, bend);
                 for (first, second) in BENDS.iter().flat_map(|&a| BENDS.map(|b| (a, b))) {
                     let controls = [start, pull(0.33, first), pull(0.67, second), end];
-                    let line = curve::bezier(controls, 20);
-                    if curve::length(&line) > best.0 {
-                        continue;
-                    }
-                    let cost = cost(&line);
-                    if cost < best.0 {
+                    if let Some(cost) = cost_below(best.0, &curve::bezier(controls, 20)) {
                         best = (cost, controls);
                     }
                 }
