@@ -144,6 +144,7 @@ pub fn plugin(app: &mut App) {
             EguiPrimaryContextPass,
             (
                 theme::install.run_if(resource_exists::<Fonts>),
+                time_presses,
                 begin,
                 menu::loading.run_if(not(has_fonts)),
                 screens.chain().run_if(has_fonts),
@@ -162,6 +163,29 @@ fn drop_repeated_modifiers(mut input: Single<&mut EguiInput>, mut last: Local<eg
     });
 }
 
+/// Events carry no time, so a few slow frames must not turn a tap into a long press and lose it.
+/// Only a finger has a use for those.
+fn time_presses(
+    mut contexts: EguiContexts,
+    mut beat: ResMut<Beat>,
+    mut frames_held: Local<u32>,
+) -> Result {
+    const FEWEST_FRAMES: u32 = 10;
+    let ctx = contexts.ctx_mut()?;
+    if ctx.input(|input| input.any_touches() && input.pointer.any_down()) {
+        *frames_held += 1;
+        beat.keep_awake();
+    } else {
+        *frames_held = 0;
+    }
+    let longest_click = match *frames_held >= FEWEST_FRAMES {
+        true => egui::InputOptions::default().max_click_duration,
+        false => f64::INFINITY,
+    };
+    ctx.options_mut(|options| options.input_options.max_click_duration = longest_click);
+    Ok(())
+}
+
 fn begin(
     mut contexts: EguiContexts,
     mut covers: ResMut<Covers>,
@@ -170,14 +194,6 @@ fn begin(
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
     widgets::forget_controls(ctx);
-    // Events carry no time, so a slow frame would turn a click into a long press and lose it.
-    // Only a finger has a use for those.
-    let longest_click = if ctx.input(|input| input.has_touch_screen()) {
-        egui::InputOptions::default().max_click_duration
-    } else {
-        f64::INFINITY
-    };
-    ctx.options_mut(|options| options.input_options.max_click_duration = longest_click);
     covers.free = None;
     if screen.is_changed() {
         *panels = Panels {

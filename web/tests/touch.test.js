@@ -38,6 +38,13 @@ test("a wrong parameter leads to the menu, with a message", async () => {
   await tab.press("Dismiss");
 });
 
+test("a tap that lasts for some frames is a tap, even after a long rest", async () => {
+  const { controls } = await tab.until("the menu", (report) => "Settings" in report.controls);
+  await tab.tapAfterRest(controls.Settings);
+  await tab.until("the settings", (report) => "Close" in report.controls);
+  await tab.press("Close");
+});
+
 test("a setting survives a reload", async () => {
   await tab.press("Settings");
   await tab.press("Instant");

@@ -1,6 +1,6 @@
 //! The animation clock. A still table draws no frames, so whatever moves must ask for the next one.
 
-use bevy::{prelude::*, window::RequestRedraw};
+use bevy::{prelude::*, time::TimeReceiver, window::RequestRedraw};
 
 /// Drawing lags the world by a frame, and a new picture by another.
 const TRAILING_FRAMES: u8 = 3;
@@ -59,6 +59,9 @@ impl Beat {
 }
 
 pub fn plugin(app: &mut App) {
+    // The renderer dates a frame from the end of the one before. After a rest, that would make a
+    // tap seem as long as the rest, and start an animation with a jump.
+    app.world_mut().remove_resource::<TimeReceiver>();
     app.insert_resource(Beat {
         speed: 1.0,
         haste: 1.0,

@@ -67,6 +67,16 @@ export class Tab {
     await this.#heard(() => this.page.touchscreen.tap(x, y));
   }
 
+  /** As a person does: after some thought, and with the finger down for more than one frame. */
+  async tapAfterRest([x, y]) {
+    this.#devtools ??= await this.page.context().newCDPSession(this.page);
+    const touch = (type, touchPoints) => this.#devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await pause(2_000);
+    await touch("touchStart", [{ x, y }]);
+    await this.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+    await this.#heard(() => touch("touchEnd", []));
+  }
+
   async press(control) {
     const { controls } = await this.until(`the control "${control}"`, (report) => control in report.controls);
     const hasTouch = await this.page.evaluate(() => navigator.maxTouchPoints > 0);

@@ -142,6 +142,10 @@ fn read_events(mut events: MessageReader<WindowEvent>, mut senses: Senses) {
         }
     }
     senses.linger();
+    // A press is timed by its frames.
+    if senses.hand.is_finger && senses.pointer.press.is_some() {
+        senses.beat.keep_awake();
+    }
     (senses.hand.aim, senses.hand.pixel) = (senses.aim(), senses.pointer.pixel);
 }
 
